@@ -1,0 +1,284 @@
+import type { Classification, Classifier, ClassifierOptions, Intent } from "@cc/intent";
+import type { Project } from "@cc/project-context";
+
+export type Role = "user" | "assistant" | "system" | "tool";
+export type Scope = "session" | "personal" | "project";
+export type RuleStatus = "active" | "replaced" | "withdrawn" | "fulfilled";
+export type Origin = "user" | "agent" | "repository";
+
+export interface Embedder {
+  /** Names the vector space. Vectors stored under another name are made again. */
+  readonly model: string;
+  embed(texts: string[]): Promise<Float32Array[]>;
+}
+
+export interface EmbeddingsOptions {
+  /** An OpenAI-compatible endpoint. Without it, `model` runs locally through `@huggingface/transformers`. */
+  url?: string;
+  apiKey?: string;
+  model: string;
+}
+
+export interface TierSizes {
+  /** Goals shown. @default 3 */
+  core?: number;
+  /** Refinements shown beside the rules in force. @default 10 */
+  evolving?: number;
+  /** Latest messages shown. @default 6 */
+  turn?: number;
+}
+
+export interface ContextOptions {
+  /** The project's folder. @default the working directory */
+  root?: string;
+  /** The plan's folder inside `root`. @default "context" */
+  directory?: string;
+  /** `":memory:"`, a file path or a `postgres://` URL. @default ":memory:" */
+  database?: string;
+  /** Namespaces in one database share nothing. @default "default" */
+  namespace?: string;
+  classifier?: Classifier | ClassifierOptions;
+  embeddings?: Embedder | EmbeddingsOptions;
+  /** Overrides the sizes in `cc.yaml`. */
+  tiers?: TierSizes;
+  /** Erases turns older than this, and sessions idle for as long. Rules in force stay. @default keep all */
+  retainDays?: number;
+  /** How long a write waits for another process before it fails with `DATABASE_BUSY`. @default 10000 */
+  busyTimeoutMs?: number;
+  /** @default ceil(other characters / 4) + CJK characters */
+  countTokens?: (text: string) => number;
+  now?: () => Date;
+}
+
+export interface Message {
+  role: Role;
+  /** At most 1 MiB. */
+  text: string;
+  /** A message with an id seen before in this session changes nothing. */
+  id?: string;
+  speaker?: string;
+  at?: string | Date;
+}
+
+export interface Keyword {
+  keyword: string;
+  score: number;
+}
+
+export interface Change {
+  action: "added" | "repeated" | "replaced" | "withdrawn" | "fulfilled" | "restored" | "kept" | "shared";
+  kind: "rule" | "goal" | "done" | "dead_end";
+  id: string;
+  text: string;
+  scope: Scope;
+  /** The id of what replaced it. */
+  by?: string;
+}
+
+export interface Analysis extends Pick<Classification, "intents" | "confidence" | "reason" | "fallback"> {
+  /** The best five. */
+  keywords: Keyword[];
+}
+
+export interface Observation extends Analysis {
+  /** The message's place in its session, from 0. */
+  turn: number;
+  changes: Change[];
+  /** Words that may set or withdraw a rule. Nothing was pinned or retired for them; `remember` settles it. */
+  unsure: string[];
+  /** The message's id was known, so nothing changed. */
+  duplicate: boolean;
+}
+
+/** What a rule forbids. It catches slips and is no sandbox. */
+export interface Guard {
+  /** Globs, relative to the root, of files not to write. */
+  paths: string[];
+  /** Commands not to run: words in order, with `*` for any text. */
+  commands: string[];
+}
+
+export interface Rule {
+  id: string;
+  text: string;
+  scope: Scope;
+  status: RuleStatus;
+  origin: Origin;
+  temporary: boolean;
+  /** Where it was said. `null` when it came from no message. */
+  source: { session: string; turn: number } | null;
+  guard?: Guard;
+  /** An older rule, also in force, that this one may replace. */
+  mayReplace?: string;
+}
+
+export interface RuleEvent {
+  action: Change["action"];
+  /** The rule it happened to: the one asked about, or one before or after it. */
+  id: string;
+  text: string;
+  origin: Origin;
+  at: string;
+  source: { session: string; turn: number } | null;
+  /** The words that caused it. */
+  quote?: string;
+  by?: string;
+}
+
+export interface RememberRequest {
+  /** `keep` makes a rule personal; `share` makes it a project rule. An agent can do neither. */
+  action: "add" | "replace" | "withdraw" | "restore" | "goal" | "done" | "dead_end" | "keep" | "share";
+  /** The entry's words. For an agent's `withdraw` or `restore`, the user's words that say so. */
+  text?: string;
+  id?: string;
+  /** @default "session" */
+  scope?: Scope;
+  guard?: Partial<Guard>;
+  /** Who asks. An agent's entry counts as the user's only if a user turn holds `text`. @default "user" */
+  origin?: "user" | "agent";
+}
+
+export interface BriefOptions {
+  /** Most tokens that the brief may use. Rules are cut last. @default 1200, or `budget` in `cc.yaml` */
+  budget?: number;
+  /** What the agent is about to work on. */
+  query?: string;
+  /** Only the goal and the rules, as a short reminder. @default false */
+  rulesOnly?: boolean;
+}
+
+export interface BriefItem {
+  kind: "goal" | "rule" | "plan" | "done" | "dead_end" | "note" | "remark";
+  id: string;
+  text: string;
+}
+
+export interface Brief {
+  /** Empty when there is nothing to say. */
+  text: string;
+  tokens: number;
+  items: BriefItem[];
+  /** How many did not fit. Counting stops at 1,000. */
+  omitted: { rules: number; remarks: number; notes: number };
+}
+
+export interface RecallOptions {
+  /** @default 10 */
+  limit?: number;
+  /** `"all"` adds the user's other sessions. @default "current" */
+  sessions?: "current" | "all";
+}
+
+export interface RecallHit {
+  kind: "turn" | "note" | "rule" | "goal" | "done" | "dead_end";
+  id: string;
+  session: string | null;
+  turn: number | null;
+  role: Role | null;
+  text: string;
+  score: number;
+  /** Words in `text` that no longer hold. */
+  retired?: { text: string; status: RuleStatus }[];
+}
+
+export interface TierItem {
+  text: string;
+  at: string;
+  role: Role;
+  intents: Intent[];
+  keywords: Keyword[];
+}
+
+/** The bounded view of a session. */
+export interface Tiers {
+  /** Goals, the first one first. */
+  core: TierItem[];
+  /** Rules in force and the latest refinements, oldest first. */
+  evolving: TierItem[];
+  turn: TierItem[];
+}
+
+export interface SessionInfo {
+  id: string;
+  createdAt: string;
+  updatedAt: string;
+  ended: boolean;
+  /** Messages observed. */
+  turns: number;
+}
+
+/** A whole session as JSON: every turn, rule and event. */
+export interface SessionExport {
+  format: "cc-session";
+  version: 1;
+  id: string;
+  turns: unknown[];
+  entries: unknown[];
+  events: unknown[];
+}
+
+/** What an agent is about to do. */
+export interface ToolAction {
+  /** Files that it will write or delete, absolute or relative to the root. */
+  paths?: string[];
+  /** A shell command that it will run. */
+  command?: string;
+}
+
+export interface GuardVerdict {
+  /** `deny` for a guard that someone wrote; `ask` for one derived from a rule's wording. */
+  decision: "deny" | "ask";
+  rule: Rule;
+  /** The path or command that matched. */
+  match: string;
+}
+
+export interface Session {
+  readonly id: string;
+  observe(message: Message): Promise<Observation>;
+  /** Classifies a text and stores nothing. */
+  analyze(text: string): Promise<Analysis>;
+  /** Session, personal and project rules in force, oldest first. `all` adds the retired ones. */
+  rules(options?: { all?: boolean }): Promise<Rule[]>;
+  /** The history of a rule, and of those that it replaced or that replaced it, oldest first. */
+  why(id: string): Promise<RuleEvent[]>;
+  remember(request: RememberRequest): Promise<{ changes: Change[] }>;
+  brief(options?: BriefOptions): Promise<Brief>;
+  recall(query: string, options?: RecallOptions): Promise<RecallHit[]>;
+  /** The brief, in the system text, plus the newest messages that fit. Observes what is new. */
+  fit<T extends { role: string }>(messages: readonly T[], options?: { budget?: number }): Promise<T[]>;
+  /** The rules whose guards forbid an action, denials first. */
+  check(action: ToolAction): Promise<GuardVerdict[]>;
+  tiers(): Promise<Tiers>;
+  /** `undefined` until the session's first write. */
+  info(): Promise<SessionInfo | undefined>;
+  /** Drops the turns after `turn` and undoes what they did. -1 drops all. */
+  rewind(turn: number): Promise<void>;
+  export(): Promise<SessionExport>;
+  /** Replaces this session's content, once `data` validates. Takes our export or CC-MCP's. */
+  import(data: unknown): Promise<{ turns: number; goals: number; rules: number }>;
+  /** Takes the session off the list, and erases nothing. The next write brings it back. */
+  end(): Promise<void>;
+}
+
+/** Who calls an operation. */
+export interface Caller {
+  user?: string;
+  /** The session that the host names, if any. */
+  session?: string;
+  /** Work out the session of a call that names none. Only a local server should. @default false */
+  guessSession?: boolean;
+}
+
+export interface Context {
+  /** A session with no `user` sees only itself and the project. */
+  session(id: string, options?: { user?: string }): Session;
+  /** One user's sessions, or those with no user; the latest active first. */
+  sessions(options?: { user?: string; ended?: boolean }): Promise<SessionInfo[]>;
+  /** Erases a turn, a session or all of a user's data, for good. */
+  forget(target: { session?: string; turn?: number; user?: string }): Promise<{ sessions: number; turns: number }>;
+  readonly project: Project;
+  /** Runs a row of the operations table. */
+  call(name: string, input?: unknown, caller?: Caller): Promise<unknown>;
+  close(): Promise<void>;
+}
