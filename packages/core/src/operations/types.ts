@@ -1,0 +1,26 @@
+/** MCP's hints, by which a host decides whether to ask the user before a call. */
+export interface Annotations {
+  readOnlyHint?: boolean;
+  destructiveHint?: boolean;
+  idempotentHint?: boolean;
+  openWorldHint?: boolean;
+}
+
+/** A JSON Schema with no `$ref`. */
+export type JsonSchema = Record<string, unknown>;
+
+/** A row of the operations table as plain JSON. */
+export interface OperationDescription {
+  name: string;
+  description: string;
+  inputSchema: JsonSchema & { type: "object" };
+  outputSchema: JsonSchema;
+  annotations: Annotations;
+}
+
+/** The reply to a call that failed. Rows that stand in for another server's tool add that server's fields. */
+export interface Failure {
+  error: string;
+  error_code: string;
+  [field: string]: unknown;
+}
