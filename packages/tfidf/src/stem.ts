@@ -1,0 +1,23 @@
+import { stemmer } from "stemmer";
+
+/** Each group is a base form and the forms that no suffix rule leads back to it. */
+const IRREGULAR = `become became|begin began begun|break broke broken|bring brought|build built|buy bought|catch caught
+|child children|choose chose chosen|come came|draw drew drawn|drink drank|drive drove driven|eat ate eaten|fall fell fallen
+|feed fed|feel felt|fight fought|find found|fly flew flown|foot feet|forget forgot forgotten|get got gotten|give gave given
+|go went gone goes|grow grew grown|hear heard|hide hid hidden|hold held|keep kept|know knew known|lead led|lose lost
+|make made|man men|mean meant|meet met|mouse mice|pay paid|person people|ride rode ridden|run ran|say said|see saw seen
+|sell sold|send sent|shoot shot|sing sang sung|sit sat|sleep slept|speak spoke spoken|spend spent|stand stood
+|swim swam|take took taken|teach taught|tell told|think thought|throw threw thrown|understand understood|wear wore worn
+|win won|woman women|write wrote written|index indices`;
+
+const BASE_FORMS = new Map(
+  IRREGULAR.split("|").flatMap((group) => {
+    const [base = "", ...forms] = group.trim().split(" ");
+    return forms.map((form) => [form, base] as const);
+  }),
+);
+
+/** The stem of an English word. Any other term is its own stem. */
+export function stem(term: string): string {
+  return /^[a-z]{3,}$/.test(term) ? stemmer(BASE_FORMS.get(term) ?? term) : term;
+}
