@@ -1,0 +1,25 @@
+import { mkdirSync, readFileSync, renameSync, type Stats, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { decodeText } from "@cc/core/internal";
+
+/** `undefined` when the path leads nowhere, for whatever reason. */
+export function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+/** A file's text, or `undefined` when there is no such file. */
+export function readText(path: string): string | undefined {
+  return statOf(path)?.isFile() ? decodeText(readFileSync(path), path) : undefined;
+}
+
+/** Replaces a file in one step, so that no reader sees half of it. */
+export function replaceFile(path: string, content: string | Uint8Array, mode?: number): void {
+  const draft = `${path}.${process.pid}.tmp`;
+  mkdirSync(dirname(path), { recursive: true, mode: mode === 0o600 ? 0o700 : undefined });
+  writeFileSync(draft, content, { mode });
+  renameSync(draft, path);
+}

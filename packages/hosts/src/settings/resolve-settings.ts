@@ -1,0 +1,129 @@
+import { homedir, userInfo } from "node:os";
+import { join } from "node:path";
+import { CcError, type ContextOptions } from "@cc/core";
+import { statOf } from "../files.js";
+import { findUp } from "./git-folder.js";
+import { projectFolder } from "./project-folder.js";
+import { serviceOptions } from "./service-options.js";
+import { type PathBase, toPath } from "./to-path.js";
+import { type Environment, readVariables, type Variables } from "./variables.js";
+
+/** The process around a call. */
+export interface World {
+  env: Environment;
+  cwd: string;
+  /** The user's home folder. @default HOME (USERPROFILE on Windows) in `env`, else the account's */
+  homeDir?: string;
+  /** @default process.platform */
+  platform?: NodeJS.Platform;
+  /** From the command line. These win over the variables. */
+  flags?: { root?: string; envFile?: string; database?: string; namespace?: string; user?: string };
+}
+
+export interface SettingsInput extends World {
+  /** The root that the host or MCP client names, as a path or `file://` URL. Ignored unless it is a folder here. */
+  hostRoot?: string;
+  /** Leaves out the LLM classifier, embeddings and retention, so that none can slow or fail the call. @default false */
+  minimal?: boolean;
+  /** Does not write the project's id into a git folder that has none. @default false */
+  readOnly?: boolean;
+}
+
+export interface Settings {
+  /** For `openContext`. */
+  options: ContextOptions & { root: string; directory: string; database: string; queue: string };
+  /** CCX_USER, else the account's name. */
+  user: string;
+  /** CCX_HOME, else the platform's state folder. */
+  home: string;
+  /** This project's folder under `home`. */
+  state: string;
+  /** What decided the root. `flag` and `variable` outrank a root that an MCP client names later. */
+  rootFrom: "flag" | "variable" | "host" | "search" | "cwd";
+  tokensFile?: string;
+  /** CCX_DISABLE: the hooks do nothing. */
+  disabled: boolean;
+  /** CC's variables, from all sources. */
+  variables: Variables;
+}
+
+/** Works out the project, its database and the user. Synchronous, and starts no process. */
+export function resolveSettings(input: SettingsInput): Settings {
+  const { flags = {} } = input;
+  const base = pathBase(input);
+  const { home, variables } = readVariables(input.env, flags.envFile, base);
+  const directory = variables.CCX_CONTEXT_DIR ?? "context";
+  const [root, rootFrom] = findRoot(input, variables, directory, base);
+  const state = projectFolder(root, home, input.readOnly ?? false);
+  const database = flags.database ?? variables.CCX_DATABASE_URL;
+  return {
+    options: {
+      root,
+      directory,
+      database: database ? databaseOf(database, base) : join(state, "context.db"),
+      namespace: flags.namespace ?? variables.CCX_NAMESPACE,
+      queue: join(state, "queue"),
+      ...(input.minimal ? {} : serviceOptions(variables)),
+    },
+    user: flags.user ?? variables.CCX_USER ?? accountName(input.env),
+    home,
+    state,
+    rootFrom,
+    tokensFile: variables.CCX_TOKENS_FILE && toPath(variables.CCX_TOKENS_FILE, base),
+    disabled: /^(?:1|true|yes|on)$/i.test(variables.CCX_DISABLE ?? ""),
+    variables,
+  };
+}
+
+export function pathBase({ env, cwd, homeDir, platform = process.platform }: World): PathBase {
+  return { cwd, platform, homeDir: homeDir ?? ((platform === "win32" ? env.USERPROFILE : env.HOME) || homedir()) };
+}
+
+function findRoot(
+  { flags, hostRoot, cwd }: SettingsInput,
+  variables: Variables,
+  directory: string,
+  base: PathBase,
+): [string, Settings["rootFrom"]] {
+  const named = flags?.root?.trim() || variables.CCONTEXT_ROOT;
+  if (named) {
+    const root = toPath(named, base);
+    const byFlag = named === flags?.root?.trim();
+    if (statOf(root)?.isDirectory()) return [root, byFlag ? "flag" : "variable"];
+    throw new CcError("INVALID_ROOT", `${root} is not a folder. Check ${byFlag ? "--root" : "CCONTEXT_ROOT"}.`);
+  }
+  const offered = localFolder(hostRoot, base);
+  if (offered) return [offered, "host"];
+  const marks = [join(directory, "context.yaml"), ".git"];
+  const found = findUp(cwd, (folder) => marks.some((mark) => statOf(join(folder, mark))));
+  return found ? [found, "search"] : [cwd, "cwd"];
+}
+
+/** A client in a container or on another machine names folders that are not here. */
+function localFolder(location: string | undefined, base: PathBase): string | undefined {
+  try {
+    const path = location?.trim() ? toPath(location, base) : undefined;
+    return path && statOf(path)?.isDirectory() ? path : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function databaseOf(value: string, base: PathBase): string {
+  if (value === ":memory:" || /^postgres(?:ql)?:\/\//i.test(value)) return value;
+  const scheme = /^(?!file:)([a-z][\w+]{1,20}):\/\//i.exec(value)?.[1];
+  if (!scheme) return toPath(value, base);
+  throw new CcError(
+    "INVALID_SETTING",
+    `CC cannot open a ${scheme}:// database. Give a postgres:// URL or a file path.`,
+  );
+}
+
+// The account comes before USER because some hosts strip a server's environment, and hook and server must agree.
+function accountName(env: Environment): string {
+  try {
+    return userInfo().username;
+  } catch {
+    return env.USER || env.USERNAME || "user";
+  }
+}
