@@ -1,0 +1,30 @@
+export { gitAttributeLines, gitIgnoreLines } from "./git/git-lines.js";
+export { type MergeResult, mergeFiles } from "./git/merge-driver.js";
+export { openProject } from "./open-project.js";
+export type {
+  Agent,
+  CommitOptions,
+  CommitResult,
+  Diagnostics,
+  IdRepair,
+  Issue,
+  Milestone,
+  MilestoneStatus,
+  Note,
+  Op,
+  Plan,
+  PlanChange,
+  Problem,
+  Project,
+  ProjectConfig,
+  ProjectOptions,
+  ProjectRule,
+  RecordOf,
+  Reference,
+  Settings,
+  Step,
+  StepStatus,
+  Task,
+  TaskStatus,
+  TidyResult,
+} from "./types.js";
