@@ -1,0 +1,11 @@
+export { createClassifier } from "./create-classifier.js";
+export type {
+  BuiltInIntent,
+  Classification,
+  Classifier,
+  ClassifierOptions,
+  CustomIntent,
+  Intent,
+  Statement,
+  StatementKind,
+} from "./types.js";

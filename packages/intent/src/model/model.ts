@@ -1,0 +1,31 @@
+import type { BuiltInIntent, StatementKind } from "../types.js";
+import type { WeightTable } from "./weight-table.js";
+
+export const KINDS: readonly StatementKind[] = [
+  "goal",
+  "rule",
+  "temporary",
+  "fact",
+  "request",
+  "question",
+  "withdrawal",
+  "proceed",
+  "remark",
+];
+
+export const INTENTS: readonly BuiltInIntent[] = [
+  "PROBLEM_DEFINITION",
+  "CONSTRAINT_ADDITION",
+  "REFINEMENT",
+  "QUESTION",
+  "UNCLEAR",
+];
+
+export interface Model {
+  /** One output: whether a sentence parts at a joint. */
+  joints: WeightTable;
+  /** An output for each of `KINDS`, then whether the clause revises, then whether it is permanent. */
+  clauses: WeightTable;
+  /** An output for each of `INTENTS`. */
+  messages: WeightTable;
+}

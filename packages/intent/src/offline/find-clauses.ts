@@ -1,0 +1,64 @@
+import { type ClauseContext, jointFeatures } from "../model/features.js";
+import { readWords } from "../model/read-words.js";
+import { score, sigmoid, type WeightTable } from "../model/weight-table.js";
+import { findJoints, isBound } from "../prose/find-joints.js";
+import type { Passage } from "../prose/find-prose.js";
+import { headAndTail, type Span, trimSpan } from "../prose/span.js";
+import { splitSentences } from "../prose/split-sentences.js";
+
+export interface Clause extends Span, ClauseContext {
+  text: string;
+  sentence: number;
+}
+
+/** Decides whether a sentence parts at `joint`. `features` is a function, since training needs them only sometimes. */
+export type Splitter = (joint: Span, features: () => string[]) => boolean;
+
+const MAX_CLAUSES = 400;
+/** How much of a clause, or of each side of a joint, the model reads. */
+const MAX_READ = 600;
+const MAX_JOINTS = 40;
+/** A rule that is cut in half is lost, while two left together only cost tokens. */
+const SPLIT_ABOVE = 0.7;
+
+export function trainedSplitter(table: WeightTable): Splitter {
+  return (_joint, features) => sigmoid(score(table, features())[0]) > SPLIT_ABOVE;
+}
+
+function splitClauses(message: string, sentence: Span, splits: Splitter): Span[] {
+  const joints = findJoints(message, sentence).slice(0, MAX_JOINTS);
+  const clauses: Span[] = [];
+  let start = sentence.start;
+  joints.forEach((joint, index) => {
+    const left = message.slice(Math.max(start, joint.start - MAX_READ), joint.start);
+    const mark = message.slice(joint.start, joint.end);
+    const right = message.slice(joint.end, Math.min(joints[index + 1]?.start ?? sentence.end, joint.end + MAX_READ));
+    if (!left || isBound(left, mark, right)) return;
+    if (!splits(joint, () => jointFeatures(readWords(left), mark, readWords(right)))) return;
+    clauses.push({ start, end: joint.start });
+    start = joint.end;
+  });
+  return [...clauses, { start, end: sentence.end }].map((span) => trimSpan(message, span));
+}
+
+/** The clauses of the user's prose, each read and set beside its neighbours. */
+export function findClauses(message: string, passages: Passage[], splits: Splitter): Clause[] {
+  const sentences = headAndTail(passages, MAX_CLAUSES).flatMap((passage) =>
+    splitSentences(message, passage).map((span) => ({ span, passage })),
+  );
+  const spans = headAndTail(sentences, MAX_CLAUSES).flatMap(({ span, passage }, sentence) =>
+    splitClauses(message, span, splits).map((clause) => ({ ...clause, sentence, passage })),
+  );
+  const clauses = headAndTail(spans, MAX_CLAUSES)
+    .filter(({ start, end }) => end > start)
+    .map(({ start, end, sentence, passage: { listed, heading } }) => {
+      const text = message.slice(start, end);
+      const reading = readWords(text.slice(0, MAX_READ));
+      return { text, start, end, sentence, reading, listed, heading: heading ? readWords(heading) : undefined };
+    });
+  return clauses.map((clause, index) => ({
+    ...clause,
+    before: clauses[index - 1]?.reading,
+    after: clauses[index + 1]?.reading,
+  }));
+}

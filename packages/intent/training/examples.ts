@@ -1,0 +1,72 @@
+import { clauseFeatures, messageFeatures } from "../src/model/features.js";
+import { INTENTS, KINDS } from "../src/model/model.js";
+import { type Clause, findClauses, type Splitter } from "../src/offline/find-clauses.js";
+import { findProse } from "../src/prose/find-prose.js";
+import type { Span } from "../src/prose/span.js";
+import type { StatementKind } from "../src/types.js";
+import type { Example } from "./fit.js";
+import type { Mark, Message } from "./read-data.js";
+
+/** A clause that holds several marks takes the one whose loss would cost most. */
+const PRECEDENCE: StatementKind[] = [
+  "rule",
+  "goal",
+  "temporary",
+  "withdrawal",
+  "fact",
+  "request",
+  "question",
+  "proceed",
+];
+
+const overlap = (a: Span, b: Span) => Math.min(a.end, b.end) - Math.max(a.start, b.start);
+const length = ({ start, end }: Span) => end - start;
+
+export function markOf(span: Span, marks: Mark[]): Mark | undefined {
+  return marks
+    .filter((mark) => overlap(mark, span) * 2 > Math.min(length(mark), length(span)))
+    .sort((a, b) => PRECEDENCE.indexOf(a.kind) - PRECEDENCE.indexOf(b.kind))[0];
+}
+
+/** Whether the marks part at a joint. They say nothing about a joint in unmarked text. */
+function parts(joint: Span, marks: Mark[]): boolean | undefined {
+  if (marks.some(({ start, end }) => start < joint.start && end > joint.end)) return false;
+  return marks.some((mark) => overlap(mark, joint) >= 0) || undefined;
+}
+
+function clausesOf({ text }: Message, splits: Splitter): Clause[] {
+  return findClauses(text, findProse(text).passages, splits);
+}
+
+const markedClauses = (message: Message) => clausesOf(message, (joint) => parts(joint, message.marks) ?? false);
+
+export function jointExamples(message: Message): Example[] {
+  const examples: Example[] = [];
+  clausesOf(message, (joint, features) => {
+    const split = parts(joint, message.marks);
+    if (split !== undefined) examples.push({ features: features(), targets: [Number(split)], weight: 1 });
+    return split ?? false;
+  });
+  return examples;
+}
+
+/** The clauses as marked, and each sentence whole, since the splitter leaves a doubtful joint alone. */
+export function clauseExamples(message: Message): Example[] {
+  const marked = markedClauses(message);
+  const whole = clausesOf(message, () => false).filter(({ text }) => !marked.some((clause) => clause.text === text));
+  return [...marked, ...whole].map((clause, index) => {
+    const { kind = "remark", revises = false, permanent = false } = markOf(clause, message.marks) ?? {};
+    const targets = [...KINDS.map((name) => name === kind), revises, permanent].map(Number);
+    return { features: clauseFeatures(clause), targets, weight: index < marked.length ? 1 : 0.5 };
+  });
+}
+
+export function messageExample(message: Message): Example {
+  const clauses = markedClauses(message).map((clause) => ({
+    reading: clause.reading,
+    kind: markOf(clause, message.marks)?.kind ?? "remark",
+  }));
+  const shares = message.intents.length > 1 ? [0.65, 0.35] : [1];
+  const targets = INTENTS.map((intent) => shares[message.intents.indexOf(intent)] ?? 0);
+  return { features: messageFeatures(clauses, findProse(message.text).pasted), targets, weight: 1 };
+}

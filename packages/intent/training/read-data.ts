@@ -1,0 +1,63 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { INTENTS } from "../src/model/model.js";
+import type { Span } from "../src/prose/span.js";
+import type { BuiltInIntent, StatementKind } from "../src/types.js";
+
+export interface Mark extends Span {
+  kind: StatementKind;
+  revises: boolean;
+  permanent: boolean;
+}
+
+export interface Message {
+  file: string;
+  text: string;
+  intents: BuiltInIntent[];
+  marks: Mark[];
+}
+
+const KIND_OF: Record<string, StatementKind> = {
+  g: "goal",
+  r: "rule",
+  n: "temporary",
+  f: "fact",
+  t: "request",
+  q: "question",
+  w: "withdrawal",
+  p: "proceed",
+};
+const MARK = /\[\[([a-z])([!*]*) (.+?)\]\](?!\])/gs;
+
+/** Reads one line in the format that README.md gives. */
+export function parseLine(line: string, file: string): Message {
+  const [, letters, body] = /^([PCRQU]{1,2}) (.+)$/.exec(line) ?? [];
+  if (!letters || !body) throw new Error(`${file}: a line must start with its intents: ${line}`);
+  const marks: Mark[] = [];
+  let removed = 0;
+  const text = body
+    .replaceAll("\\n", "\n")
+    .replace(MARK, (whole, letter: string, flags: string, inner: string, at: number) => {
+      const kind = KIND_OF[letter];
+      if (!kind) throw new Error(`${file}: unknown mark "${letter}": ${line}`);
+      const start = at - removed;
+      const revises = flags.includes("!") || kind === "withdrawal";
+      marks.push({ start, end: start + inner.length, kind, revises, permanent: flags.includes("*") });
+      removed += whole.length - inner.length;
+      return inner;
+    });
+  const intents = [...letters].flatMap((letter) => INTENTS.filter((intent) => intent.startsWith(letter)));
+  return { file, text, intents, marks };
+}
+
+/** Every labelled message, in a fixed order. */
+export function readData(folder = new URL("data/", import.meta.url)): Message[] {
+  return readdirSync(folder)
+    .filter((file) => file.endsWith(".txt"))
+    .sort()
+    .flatMap((file) =>
+      readFileSync(new URL(file, folder), "utf8")
+        .split(/\r?\n/)
+        .filter((line) => line.trim() && !line.startsWith("#"))
+        .map((line) => parseLine(line, file)),
+    );
+}

@@ -1,0 +1,16 @@
+import { INTENTS, KINDS, type Model } from "../src/model/model.js";
+import { clauseExamples, jointExamples, messageExample } from "./examples.js";
+import { fit } from "./fit.js";
+import { packTable } from "./pack-table.js";
+import type { Message } from "./read-data.js";
+
+const SETTINGS = { epochs: 12, rate: 0.3, dropout: 0.3, decay: 0.001, minCount: 2 };
+
+/** Trains the three tables. The same messages always give the same model. */
+export function trainModel(messages: Message[]): Model {
+  return {
+    joints: packTable(fit(messages.flatMap(jointExamples), { ...SETTINGS, choices: 0 }), 8000),
+    clauses: packTable(fit(messages.flatMap(clauseExamples), { ...SETTINGS, choices: KINDS.length }), 45_000),
+    messages: packTable(fit(messages.map(messageExample), { ...SETTINGS, choices: INTENTS.length }), 10_000),
+  };
+}
