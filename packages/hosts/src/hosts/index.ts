@@ -1,0 +1,8 @@
+import { claude } from "./claude.js";
+import { codex } from "./codex.js";
+import { cursor } from "./cursor.js";
+import { gemini } from "./gemini.js";
+import type { Host } from "./host.js";
+import { vscode } from "./vscode.js";
+
+export const HOSTS: readonly Host[] = [claude, codex, gemini, cursor, vscode];
