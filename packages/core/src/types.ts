@@ -45,6 +45,8 @@ export interface ContextOptions {
   retainDays?: number;
   /** How long a write waits for another process before it fails with `DATABASE_BUSY`. @default 10000 */
   busyTimeoutMs?: number;
+  /** A folder in which hooks leave the prompts that they could not store. Its prompts are observed before newer ones. */
+  queue?: string;
   /** @default ceil(other characters / 4) + CJK characters */
   countTokens?: (text: string) => number;
   now?: () => Date;
@@ -212,9 +214,21 @@ export interface SessionExport {
   format: "cc-session";
   version: 1;
   id: string;
+  createdAt: string;
+  updatedAt: string;
+  ended: boolean;
   turns: unknown[];
+  /** Goals, rules and remarks, each with its history. */
   entries: unknown[];
-  events: unknown[];
+}
+
+/** All that a namespace holds, as JSON. The plan is not part of it, since that is in git. */
+export interface ContextExport {
+  format: "cc-context";
+  version: 1;
+  /** `rules` are the personal ones that belong to no session. */
+  users: { user: string | null; sessions: SessionExport[]; rules: unknown[] }[];
+  leases: unknown[];
 }
 
 /** What an agent is about to do. */
@@ -277,6 +291,10 @@ export interface Context {
   sessions(options?: { user?: string; ended?: boolean }): Promise<SessionInfo[]>;
   /** Erases a turn, a session or all of a user's data, for good. */
   forget(target: { session?: string; turn?: number; user?: string }): Promise<{ sessions: number; turns: number }>;
+  /** Every user's sessions and rules, or one user's, and the leases. */
+  export(options?: { user?: string }): Promise<ContextExport>;
+  /** Adds an export, once it validates, all or nothing. A session of the same user and id is replaced. */
+  import(data: unknown): Promise<{ sessions: number; turns: number }>;
   readonly project: Project;
   /** Runs a row of the operations table. */
   call(name: string, input?: unknown, caller?: Caller): Promise<unknown>;

@@ -6,3 +6,4 @@ export { countTerms, searchTerms } from "../search-terms.js";
 export { stem } from "../stem.js";
 export { CcError, codeOf, messageOf } from "./cc-error.js";
 export { decodeText, detectEncoding, type TextEncoding } from "./decode-text.js";
+export { hashText } from "./hash-text.js";

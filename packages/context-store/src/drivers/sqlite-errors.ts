@@ -1,0 +1,51 @@
+import { CcError, codeOf, messageOf } from "@cc/tfidf/internal";
+
+type Fault = "busy" | "damaged" | "full" | "unwritable" | "io";
+
+/** SQLite's primary result codes. */
+const BY_RESULT: Record<number, Fault> = {
+  3: "unwritable",
+  5: "busy",
+  6: "busy",
+  8: "unwritable",
+  10: "io",
+  11: "damaged",
+  13: "full",
+  14: "unwritable",
+  15: "busy",
+  26: "damaged",
+};
+
+const BY_SYSTEM_CODE: Record<string, Fault> = {
+  ENOSPC: "full",
+  EDQUOT: "full",
+  EACCES: "unwritable",
+  EPERM: "unwritable",
+  EROFS: "unwritable",
+  EISDIR: "unwritable",
+  ENOTDIR: "unwritable",
+  EEXIST: "unwritable",
+  ENOENT: "unwritable",
+};
+
+const ADVICE: Record<Fault, [code: string, problem: string, fix: string]> = {
+  busy: ["DATABASE_BUSY", "is locked by another process", "Try again, or end that process."],
+  damaged: ["DATABASE_DAMAGED", "is damaged or is no SQLite file", "Restore a backup, or move it away to start anew."],
+  full: ["DISK_FULL", "cannot grow, since the disk is full", "Free some space and try again."],
+  unwritable: ["DATABASE_UNWRITABLE", "cannot be opened for writing", "Check its path and permissions."],
+  io: ["DATABASE_UNWRITABLE", "could not be read or written", "Check the disk and its free space."],
+};
+
+export function faultOf(error: unknown): Fault | undefined {
+  if (error instanceof CcError || typeof error !== "object" || error === null) return undefined;
+  if ("errcode" in error && typeof error.errcode === "number") return BY_RESULT[error.errcode & 0xff];
+  return BY_SYSTEM_CODE[codeOf(error) ?? ""];
+}
+
+/** The error to throw for `cause`: one that names the fix, where the fault is the file's. */
+export function explain(cause: unknown, path: string): unknown {
+  const fault = faultOf(cause) ?? (/no such (?:table|column)/.test(messageOf(cause)) ? "damaged" : undefined);
+  if (!fault) return cause;
+  const [code, problem, fix] = ADVICE[fault];
+  return new CcError(code, `The database ${path} ${problem} (${messageOf(cause)}). ${fix}`, { cause });
+}

@@ -1,0 +1,112 @@
+import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname } from "node:path";
+import { CcError } from "@cc/tfidf/internal";
+import type { DatabaseSyncInstance, StatementSyncInstance } from "@photostructure/sqlite";
+import { type Driver, type Transaction, type Value, withoutNul } from "./driver.js";
+import { retry } from "./retry.js";
+import { explain, faultOf } from "./sqlite-errors.js";
+
+export const MEMORY = ":memory:";
+
+function connect(path: string): DatabaseSyncInstance {
+  if (path !== MEMORY && !existsSync(path)) {
+    // SQLite gives its other files the mode of this one.
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    closeSync(openSync(path, "a", 0o600));
+  }
+  // The CommonJS build loads in half the time.
+  const sqlite: typeof import("@photostructure/sqlite") = createRequire(import.meta.url)("@photostructure/sqlite");
+  return new sqlite.DatabaseSync(path);
+}
+
+function sqlOf(database: DatabaseSyncInstance): Transaction {
+  const statements = new Map<string, StatementSyncInstance>();
+  function prepared(text: string): StatementSyncInstance {
+    const statement = statements.get(text) ?? database.prepare(text);
+    statements.set(text, statement);
+    return statement;
+  }
+  return {
+    all: async <Row>(text: string, ...values: Value[]) => prepared(text).all(...values.map(withoutNul)) as Row[],
+    run: async (text, ...values) => void prepared(text).run(...values.map(withoutNul)),
+    // A writing transaction holds the whole file.
+    lock: async () => {},
+  };
+}
+
+/** A file that many processes may share, or with `MEMORY` a database that ends with this one. */
+export function openSqlite(path: string, timeoutMs: number): Driver {
+  let database: DatabaseSyncInstance;
+  try {
+    database = connect(path);
+  } catch (error) {
+    throw explain(error, path);
+  }
+  const sql = sqlOf(database);
+  let queue: Promise<unknown> = Promise.resolve();
+  let configured = path === MEMORY;
+
+  /** One connection runs one job at a time. SQLite's own wait for a lock would stop the event loop. */
+  function inTurn<T>(job: () => Promise<T>): Promise<T> {
+    const attempt = () => {
+      const result = queue.then(() => {
+        if (!database.isOpen) throw new CcError("CLOSED", "The database is closed. Open it again.");
+        return job();
+      });
+      queue = result.catch(() => {});
+      return result;
+    };
+    return retry(attempt, { mayPass: (error) => faultOf(error) === "busy", timeoutMs, longestPauseMs: 16 }).catch(
+      (error) => Promise.reject(explain(error, path)),
+    );
+  }
+
+  /** Left until the first write, so that a file which is refused stays as it was. */
+  function configure(): void {
+    if (configured) return;
+    database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON");
+    configured = true;
+  }
+
+  return {
+    dialect: {
+      serial: "INTEGER PRIMARY KEY",
+      integerKey: "INTEGER PRIMARY KEY",
+      bytes: "BLOB",
+      clustered: "WITHOUT ROWID",
+    },
+    name: path,
+
+    transaction: (mode, work) =>
+      inTurn(async () => {
+        if (mode === "write") configure();
+        database.exec(mode === "write" ? "BEGIN IMMEDIATE" : "BEGIN");
+        try {
+          const result = await work(sql);
+          database.exec("COMMIT");
+          return result;
+        } finally {
+          if (database.isTransaction) database.exec("ROLLBACK");
+        }
+      }),
+
+    readVersion: async () => (await sql.all<{ user_version: number }>("PRAGMA user_version"))[0]?.user_version ?? 0,
+    writeVersion: async (_, version) => database.exec(`PRAGMA user_version = ${version}`),
+
+    async scrub() {
+      if (path === MEMORY) return;
+      // secure_delete misses the copies that moving rows between pages left behind.
+      await inTurn(async () => database.exec("VACUUM"));
+      await inTurn(async () => {
+        const [result] = await sql.all<{ busy: number }>("PRAGMA wal_checkpoint(TRUNCATE)");
+        if (result?.busy) throw Object.assign(new Error("a reader still sees the erased text"), { errcode: 5 });
+      });
+    },
+
+    async close() {
+      await queue;
+      if (database.isOpen) database.close();
+    },
+  };
+}

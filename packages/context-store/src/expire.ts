@@ -1,0 +1,28 @@
+import { rangeOf } from "./address.js";
+import { eraseSession, eraseTurns } from "./erase.js";
+import type { Address } from "./records.js";
+import { type Place, readInfo } from "./tables/sessions.js";
+import type { Erased } from "./types.js";
+
+/** Applies a retention period to one session. */
+export async function expireSession(place: Place, before: string): Promise<Erased> {
+  const { sql, session } = place;
+  const info = await readInfo(place);
+  if (info && info.updatedAt < before) {
+    await sql.run(
+      `UPDATE cc_entries SET session = NULL, address = NULL
+       WHERE session = ? AND kind = 'rule' AND status = 'active' AND scope = 'personal'`,
+      session,
+    );
+    return eraseSession(place);
+  }
+  const { first, last } = rangeOf(session);
+  const old = await sql.all<{ address: Address }>(
+    "SELECT address FROM cc_turns WHERE address BETWEEN ? AND ? AND at < ? AND text <> ''",
+    ...[first, last, before],
+  );
+  for (const { address } of old) {
+    await eraseTurns(place, { first: address, last: address }, "status = 'active' AND kind IN ('rule', 'goal')");
+  }
+  return { sessions: 0, turns: old.length };
+}

@@ -1,0 +1,14 @@
+export { openStore } from "./open-store.js";
+export type {
+  Address,
+  Entry,
+  EntryDetails,
+  EntryEvent,
+  Lease,
+  NewEntry,
+  NewEvent,
+  NewTurn,
+  SessionInfo,
+  Turn,
+} from "./records.js";
+export type { EntryQuery, SessionReader, SessionRef, SessionWriter, Store, StoreOptions } from "./types.js";

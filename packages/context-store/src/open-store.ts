@@ -1,0 +1,85 @@
+import { CcError } from "@cc/tfidf/internal";
+import { addressOf, SPAN } from "./address.js";
+import type { Driver, Transaction } from "./drivers/driver.js";
+import { MEMORY, openSqlite } from "./drivers/sqlite.js";
+import { eraseOwner, eraseSession, eraseTurns } from "./erase.js";
+import { expireSession } from "./expire.js";
+import { migrate } from "./migrate.js";
+import { readerOf, writerOf } from "./session-access.js";
+import { createLeases } from "./tables/leases.js";
+import { findPlace, listSessions, listUsers, ownerName, type Place } from "./tables/sessions.js";
+import { createValues } from "./tables/values.js";
+import type { SessionRef, Store, StoreOptions } from "./types.js";
+
+async function openDriver(database: string, timeoutMs: number): Promise<Driver> {
+  if (/^postgres(?:ql)?:\/\//i.test(database)) {
+    return (await import("./drivers/postgres.js")).openPostgres(database, timeoutMs);
+  }
+  if (database.trim() === "" || /^[a-z][\w+]{1,20}:\/\//i.test(database)) {
+    throw new CcError("INVALID_INPUT", 'The database must be ":memory:", a file path or a postgres:// URL.');
+  }
+  return openSqlite(database, timeoutMs);
+}
+
+/**
+ * Opens a database, creating or upgrading its tables if need be. Many processes may share one.
+ *
+ * @example
+ * const store = await openStore({ database: "context.db" });
+ * const rules = await store.read({ session: "chat" }, (chat) => chat.entries({ kind: "rule", active: true }));
+ */
+export async function openStore(options: StoreOptions = {}): Promise<Store> {
+  const { database = MEMORY, namespace = "default", busyTimeoutMs = 10_000, now = () => new Date() } = options;
+  const driver = await openDriver(database, busyTimeoutMs);
+  await migrate(driver).catch((error) => driver.close().then(() => Promise.reject(error)));
+
+  const placeOf = (sql: Transaction, ref: SessionRef) => findPlace(sql, namespace, ref, now().toISOString());
+
+  /** Writers wait for each other per owner, since an owner's sessions share rules and a corpus. */
+  async function lockedPlace(sql: Transaction, ref: SessionRef): Promise<Place> {
+    await sql.lock(JSON.stringify([namespace, ownerName(ref)]));
+    return placeOf(sql, ref);
+  }
+
+  const change = <T>(ref: SessionRef, work: (place: Place) => Promise<T>) =>
+    driver.transaction("write", async (sql) => work(await lockedPlace(sql, ref)));
+
+  const store: Store = {
+    read: (ref, work) => driver.transaction("read", async (sql) => work(readerOf(await placeOf(sql, ref)))),
+    write: (ref, work) => change(ref, (place) => work(writerOf(place))),
+    writeMany: (work) =>
+      driver.transaction("write", (sql) => work(async (ref) => writerOf(await lockedPlace(sql, ref)))),
+    sessions: (filter = {}) => driver.transaction("read", (sql) => listSessions(sql, namespace, filter)),
+    users: (session) => driver.transaction("read", (sql) => listUsers(sql, namespace, session)),
+
+    async forget(target) {
+      const erased = await change({ session: "", ...target }, async (place) => {
+        if (!("session" in target)) return eraseOwner(place);
+        if (target.turn === undefined) return eraseSession(place);
+        if (!(target.turn >= 0 && target.turn < SPAN)) return { sessions: 0, turns: 0 };
+        const address = addressOf(place.session, target.turn);
+        return { sessions: 0, turns: await eraseTurns(place, { first: address, last: address }) };
+      });
+      await driver.scrub();
+      return erased;
+    },
+
+    async expire(before) {
+      const total = { sessions: 0, turns: 0 };
+      for (const user of await store.users()) {
+        for (const { id } of await store.sessions({ user, ended: true })) {
+          const erased = await change({ session: id, user }, (place) => expireSession(place, before.toISOString()));
+          total.sessions += erased.sessions;
+          total.turns += erased.turns;
+        }
+      }
+      if (total.sessions + total.turns > 0) await driver.scrub();
+      return total;
+    },
+
+    leases: createLeases(driver, namespace),
+    values: createValues(driver, namespace),
+    close: () => driver.close(),
+  };
+  return store;
+}

@@ -1,0 +1,40 @@
+import { addressOf } from "./address.js";
+import { clearSession, rewind } from "./erase.js";
+import { addEntry, countEntries, deleteEntries, readEntries } from "./tables/entries.js";
+import { addEvent, readEvents } from "./tables/events.js";
+import { readCorpus, readPostings } from "./tables/search-index.js";
+import { type Place, previousSession, readInfo, updateSession } from "./tables/sessions.js";
+import { addTurn, markReviewed, readFingerprints, readTurns } from "./tables/turns.js";
+import { readVectors, setVector } from "./tables/vectors.js";
+import type { SessionReader, SessionWriter } from "./types.js";
+
+export function readerOf(place: Place): SessionReader {
+  return {
+    info: () => readInfo(place),
+    previous: () => previousSession(place),
+    address: (turn) => addressOf(place.session, turn),
+    turns: (query) => readTurns(place, query),
+    fingerprints: (limit) => readFingerprints(place, limit),
+    entries: (query) => readEntries(place, query),
+    countEntries: (query) => countEntries(place, query),
+    events: (entries) => readEvents(place, entries),
+    corpus: (terms) => readCorpus(place, terms),
+    postings: (terms, options) => readPostings(place, terms, options),
+    vectors: (options) => readVectors(place, options),
+  };
+}
+
+export function writerOf(place: Place): SessionWriter {
+  return {
+    ...readerOf(place),
+    addTurn: (turn, terms) => addTurn(place, turn, terms),
+    markReviewed: (address) => markReviewed(place, address),
+    setVector: (address, model, vector) => setVector(place, address, model, vector),
+    addEntry: (entry, where) => addEntry(place, entry, where),
+    removeEntry: ({ key }) => deleteEntries(place, "serial = ?", key),
+    addEvent: (entry, event) => addEvent(place, entry, event),
+    rewind: (turn) => rewind(place, turn),
+    clear: async () => void (await clearSession(place)),
+    update: (fields) => updateSession(place, fields),
+  };
+}

@@ -1,0 +1,118 @@
+import type { Sql } from "../drivers/driver.js";
+import type { SessionInfo } from "../records.js";
+import type { SessionRef } from "../types.js";
+
+/** Stands for the key of an owner or session that does not exist, and matches no row. */
+export const NONE = -1;
+
+/** A session inside one transaction. `owner` and `session` change from `NONE` when a write creates them. */
+export interface Place {
+  sql: Sql;
+  namespace: string;
+  ref: SessionRef;
+  now: string;
+  owner: number;
+  session: number;
+}
+
+const INFO = `s.name AS id, s.created_at AS "createdAt", s.updated_at AS "updatedAt", s.ended, s.turns`;
+const OWNED = "cc_owners o JOIN cc_sessions s ON s.owner = o.id WHERE o.namespace = ?";
+const NEXT_ACTIVITY = "(SELECT COALESCE(MAX(activity), 0) + 1 FROM cc_sessions WHERE owner = ?)";
+
+type InfoRow = Omit<SessionInfo, "ended"> & { ended: number };
+const toInfo = (row: InfoRow): SessionInfo => ({ ...row, ended: row.ended === 1 });
+
+export const ownerName = ({ user, session }: { user?: string; session?: string }): string =>
+  user === undefined ? `s:${session}` : `u:${user}`;
+
+export async function findPlace(sql: Sql, namespace: string, ref: SessionRef, now: string): Promise<Place> {
+  const [row] = await sql.all<{ owner: number; session: number | null }>(
+    `SELECT o.id AS owner, s.id AS session FROM cc_owners o LEFT JOIN cc_sessions s ON s.owner = o.id AND s.name = ?
+     WHERE o.namespace = ? AND o.name = ?`,
+    ref.session,
+    namespace,
+    ownerName(ref),
+  );
+  return { sql, namespace, ref, now, owner: row?.owner ?? NONE, session: row?.session ?? NONE };
+}
+
+export async function ensureOwner(place: Place): Promise<void> {
+  if (place.owner !== NONE) return;
+  const [row] = await place.sql.all<{ id: number }>(
+    `INSERT INTO cc_owners (namespace, name) VALUES (?, ?)
+     ON CONFLICT (namespace, name) DO UPDATE SET name = excluded.name RETURNING id`,
+    place.namespace,
+    ownerName(place.ref),
+  );
+  place.owner = row?.id ?? NONE;
+}
+
+/** Creates the session or makes it the latest active one. Returns its number of turns, with those `added`. */
+export async function touchSession(place: Place, added = 0): Promise<number> {
+  await ensureOwner(place);
+  const { sql, owner, ref, now } = place;
+  const [row] = await (place.session === NONE
+    ? sql.all<{ id: number; turns: number }>(
+        `INSERT INTO cc_sessions (owner, name, created_at, updated_at, activity, ended, turns)
+         VALUES (?, ?, ?, ?, ${NEXT_ACTIVITY}, 0, ?) RETURNING id, turns`,
+        ...[owner, ref.session, now, now, owner, added],
+      )
+    : sql.all<{ id: number; turns: number }>(
+        `UPDATE cc_sessions SET updated_at = ?, activity = ${NEXT_ACTIVITY}, ended = 0, turns = turns + ?
+         WHERE id = ? RETURNING id, turns`,
+        ...[now, owner, added, place.session],
+      ));
+  place.session = row?.id ?? NONE;
+  return row?.turns ?? 0;
+}
+
+export async function updateSession(place: Place, fields: Partial<SessionInfo>): Promise<void> {
+  if (place.session === NONE) await touchSession(place);
+  await place.sql.run(
+    `UPDATE cc_sessions SET created_at = COALESCE(?, created_at), updated_at = COALESCE(?, updated_at),
+     ended = COALESCE(?, ended), turns = COALESCE(?, turns) WHERE id = ?`,
+    fields.createdAt ?? null,
+    fields.updatedAt ?? null,
+    fields.ended === undefined ? null : Number(fields.ended),
+    fields.turns ?? null,
+    place.session,
+  );
+}
+
+export async function readInfo({ sql, session }: Place): Promise<SessionInfo | undefined> {
+  return (await sql.all<InfoRow>(`SELECT ${INFO} FROM cc_sessions s WHERE s.id = ?`, session)).map(toInfo)[0];
+}
+
+export async function previousSession(place: Place): Promise<{ id: string; rules: number } | undefined> {
+  const [row] = await place.sql.all<{ id: string; rules: number }>(
+    `SELECT s.name AS id, (SELECT COUNT(*) FROM cc_entries e WHERE e.session = s.id AND e.kind = 'rule'
+       AND e.status = 'active' AND e.scope = 'session') AS rules
+     FROM cc_sessions s WHERE s.owner = ? AND s.id <> ? ORDER BY s.activity DESC LIMIT 1`,
+    place.owner,
+    place.session,
+  );
+  return row && { ...row };
+}
+
+export async function listSessions(
+  sql: Sql,
+  namespace: string,
+  { user, ended }: { user?: string; ended?: boolean },
+): Promise<SessionInfo[]> {
+  const whose = user === undefined ? "o.name = ? || s.name" : "o.name = ?";
+  const order = user === undefined ? "s.updated_at DESC, s.id DESC" : "s.activity DESC";
+  const rows = await sql.all<InfoRow>(
+    `SELECT ${INFO} FROM ${OWNED} AND ${whose} AND s.ended <= ? ORDER BY ${order}`,
+    namespace,
+    ownerName({ user, session: "" }),
+    ended ? 1 : 0,
+  );
+  return rows.map(toInfo);
+}
+
+export async function listUsers(sql: Sql, namespace: string, session?: string): Promise<(string | undefined)[]> {
+  const rows = await (session === undefined
+    ? sql.all<{ name: string }>("SELECT name FROM cc_owners WHERE namespace = ?", namespace)
+    : sql.all<{ name: string }>(`SELECT o.name FROM ${OWNED} AND s.name = ?`, namespace, session));
+  return [...new Set(rows.map(({ name }) => (name.startsWith("u:") ? name.slice(2) : undefined)))].sort();
+}

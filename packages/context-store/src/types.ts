@@ -1,0 +1,156 @@
+import type {
+  Address,
+  Entry,
+  EntryEvent,
+  EntryKind,
+  Lease,
+  NewEntry,
+  NewEvent,
+  NewTurn,
+  SessionInfo,
+  Turn,
+} from "./records.js";
+
+export interface StoreOptions {
+  /** `":memory:"`, a file path or a `postgres://` URL. @default ":memory:" */
+  database?: string;
+  /** Namespaces in one database share nothing. @default "default" */
+  namespace?: string;
+  /** How long a call waits for another process before it fails with `DATABASE_BUSY`. @default 10000 */
+  busyTimeoutMs?: number;
+  now?: () => Date;
+}
+
+/** A session with no `user` shares nothing with any other. */
+export interface SessionRef {
+  session: string;
+  user?: string;
+}
+
+/** `"all"` adds the user's other sessions. */
+export type Reach = "current" | "all";
+
+export type TurnQuery =
+  | { addresses: readonly Address[] }
+  | { messageId: string }
+  /** The newest first. */
+  | { last: number; role?: Turn["role"]; containing?: string }
+  /** The user's turns that wait for a review, in any session, oldest first. */
+  | { pendingSince: string; limit: number }
+  /** Every turn of the session, erased ones too, oldest first. */
+  | { all: true };
+
+export interface EntryQuery {
+  /** The session's own entries, the user's personal rules, or those of any of the user's sessions. @default "session" */
+  from?: "session" | "personal" | "user";
+  kind?: EntryKind;
+  /** Only those in force, or only the others. */
+  active?: boolean;
+  /** Only remarks in the evolving tier. */
+  refinements?: boolean;
+  id?: string;
+  /** Only those said in these turns. */
+  addresses?: readonly Address[];
+  /** @default "oldest" */
+  order?: "oldest" | "newest" | "salience";
+  limit?: number;
+}
+
+export interface CorpusCounts {
+  documents: number;
+  /** Search terms in all documents. */
+  length: number;
+  /** How many documents hold each of the terms asked for. */
+  frequencies: ReadonlyMap<string, number>;
+}
+
+export interface Posting {
+  address: Address;
+  /** How often the turn holds the term. */
+  count: number;
+  /** The turn's number of terms. */
+  length: number;
+}
+
+/** One session and its user's other data, as they were at one moment. */
+export interface SessionReader {
+  /** `undefined` until the session's first write. */
+  info(): Promise<SessionInfo | undefined>;
+  /** The user's session that was active last, apart from this one. */
+  previous(): Promise<{ id: string; rules: number } | undefined>;
+  address(turn: number): Address;
+  turns(query: TurnQuery): Promise<Turn[]>;
+  /** Of the latest user and assistant turns, oldest first. */
+  fingerprints(limit: number): Promise<Pick<Turn, "turn" | "role" | "fingerprint">[]>;
+  entries(query?: EntryQuery): Promise<Entry[]>;
+  countEntries(query: EntryQuery): Promise<number>;
+  /** The events of some entries, oldest first. */
+  events(entries: readonly Pick<Entry, "key">[]): Promise<EntryEvent[]>;
+  /** The user's keyword corpus. */
+  corpus(terms: Iterable<string>): Promise<CorpusCounts>;
+  /** For each term, the newest `limit` turns that hold it. */
+  postings(terms: Iterable<string>, options: { reach: Reach; limit: number }): Promise<Map<string, Posting[]>>;
+  /** The newest turns, each with its vector if one is stored under `model`. */
+  vectors(options: { model: string; reach: Reach; limit: number }): Promise<Map<Address, Float32Array | undefined>>;
+}
+
+/** One transaction. The session exists from the first turn or entry added to it. */
+export interface SessionWriter extends SessionReader {
+  /** Appends a turn and indexes `terms`, which default to those of its text. */
+  addTurn(turn: NewTurn, terms?: ReadonlyMap<string, number>): Promise<Turn>;
+  markReviewed(address: Address): Promise<void>;
+  setVector(address: Address, model: string, vector: Float32Array): Promise<void>;
+  /** `detached` makes it belong to the user and to no session. */
+  addEntry(entry: NewEntry, place?: { address?: Address; detached?: boolean }): Promise<Entry>;
+  /** Removes an entry and its history. */
+  removeEntry(entry: Pick<Entry, "key">): Promise<void>;
+  /** The only way in which an entry changes. Returns it as it is afterwards. */
+  addEvent(entry: Entry, event: NewEvent): Promise<Entry>;
+  /** Drops the turns after `turn`, their entries and the events that they caused. */
+  rewind(turn: number): Promise<void>;
+  /** Empties the session. What it did to other sessions' entries stays, without its words. */
+  clear(): Promise<void>;
+  /** Creates the session if need be, and sets its times or takes it off the list. */
+  update(fields: Partial<Pick<SessionInfo, "createdAt" | "updatedAt" | "ended">>): Promise<void>;
+}
+
+export interface Erased {
+  sessions: number;
+  turns: number;
+}
+
+export interface Leases {
+  /** Lapsed and finished ones too. */
+  list(): Promise<Lease[]>;
+  /**
+   * Decides a task's lease while no other process can, and returns the lease that stands afterwards.
+   * `decide` returns `current` to leave it and `undefined` to remove it. It may be called more than once.
+   */
+  change(task: string, decide: (current: Lease | undefined) => Lease | undefined): Promise<Lease | undefined>;
+}
+
+/** A namespace's bookkeeping. Forgetting does not reach it, so it must hold none of a user's words. */
+export interface Values {
+  get(key: string): Promise<string | undefined>;
+  set(key: string, value: string | undefined): Promise<void>;
+}
+
+export interface Store {
+  /** `work` may run again after a conflict, and must not call the store itself. */
+  read<T>(ref: SessionRef, work: (session: SessionReader) => Promise<T>): Promise<T>;
+  /** All of `work` takes effect, or none. The same holds for it as in `read`. */
+  write<T>(ref: SessionRef, work: (session: SessionWriter) => Promise<T>): Promise<T>;
+  /** One transaction over several sessions. */
+  writeMany<T>(work: (open: (ref: SessionRef) => Promise<SessionWriter>) => Promise<T>): Promise<T>;
+  /** One user's sessions, or those with no user; the latest active first. `ended` adds the ended ones. */
+  sessions(options?: { user?: string; ended?: boolean }): Promise<SessionInfo[]>;
+  /** The users who have data, or who have a session of this id. `undefined` stands for no user. */
+  users(session?: string): Promise<(string | undefined)[]>;
+  /** Erases a turn, a session or all of a user's data, also from the free pages of a SQLite file. */
+  forget(target: { user: string } | (SessionRef & { turn?: number })): Promise<Erased>;
+  /** Erases older turns, and sessions idle since then. Personal rules, and a live session's rules and goals, stay. */
+  expire(before: Date): Promise<Erased>;
+  readonly leases: Leases;
+  readonly values: Values;
+  close(): Promise<void>;
+}
