@@ -1,3 +1,5 @@
+import type { Rule } from "../types.js";
+
 /** MCP's hints, by which a host decides whether to ask the user before a call. */
 export interface Annotations {
   readOnlyHint?: boolean;
@@ -20,7 +22,24 @@ export interface OperationDescription {
 
 /** The reply to a call that failed. Rows that stand in for another server's tool add that server's fields. */
 export interface Failure {
+  success: false;
   error: string;
   error_code: string;
   [field: string]: unknown;
+}
+
+/** A rule as `list_rules` sends it. */
+export interface RuleReply extends Omit<Rule, "mayReplace"> {
+  may_replace?: string;
+}
+
+/** A session as `find_sessions` sends it. */
+export interface SessionReply {
+  id: string;
+  created_at: string;
+  updated_at: string;
+  ended: boolean;
+  turns: number;
+  /** The start of its first goal. */
+  goal: string | null;
 }

@@ -1,0 +1,79 @@
+import { z } from "zod";
+import { defineOperation, reads, writes } from "../operation.js";
+import { chooseSession } from "./choose-session.js";
+import { excerptHits } from "./excerpt-hits.js";
+import { changes, filledText, optionalText, role, status } from "./schemas.js";
+
+const getBrief = defineOperation({
+  name: "get_brief",
+  description:
+    "The user's goal and rules in force, in their own words, and the project's plan. Call after compaction or before a new task.",
+  input: z.object({
+    session_id: optionalText,
+    query: optionalText.describe("What you will work on"),
+    budget: z.int().min(1).optional().describe("Tokens, default 1200"),
+  }),
+  output: z.string(),
+  annotations: reads,
+  async handler({ session_id, query, budget }, scope) {
+    const session = await chooseSession(scope, session_id);
+    const { text } = await session.brief({ query, budget });
+    // Hosts take an empty reply for a fault, but a budget too small for a brief has no room for this either.
+    return text || (budget === undefined ? "Nothing is kept yet for this session." : "");
+  },
+});
+
+const recall = defineOperation({
+  name: "recall",
+  description: "Search earlier messages and project notes. Words under `retired` no longer hold.",
+  input: z.object({
+    query: filledText,
+    session_id: optionalText,
+    limit: z.int().min(1).max(100).optional(),
+    sessions: z.enum(["current", "all"]).optional(),
+  }),
+  output: z.object({
+    results: z.array(
+      z.object({
+        kind: z.enum(["turn", "note", "rule", "goal", "done", "dead_end"]),
+        id: z.string(),
+        session: z.string().nullable(),
+        turn: z.int().nullable(),
+        role: role.nullable(),
+        text: z.string(),
+        score: z.number(),
+        retired: z.array(z.object({ text: z.string(), status })).optional(),
+        truncated: z.literal(true).optional(),
+      }),
+    ),
+  }),
+  annotations: reads,
+  async handler({ query, session_id, limit, sessions }, scope) {
+    // A search of all sessions needs no guess, which could only fail.
+    const caller = sessions === "all" ? { ...scope.caller, guessSession: false } : scope.caller;
+    const session = await chooseSession({ ...scope, caller }, session_id);
+    return { results: excerptHits(await session.recall(query, { limit, sessions }), query) };
+  },
+});
+
+const remember = defineOperation({
+  name: "remember",
+  description:
+    "Keep what must outlast compaction. add, goal: text quotes the user exactly. replace, withdraw, restore: id is the rule, text quotes the user's later words. done, dead_end: text says what you finished, or what failed and why.",
+  input: z.object({
+    action: z.enum(["add", "replace", "withdraw", "restore", "goal", "done", "dead_end"]),
+    text: optionalText,
+    id: optionalText,
+    scope: z.enum(["session", "personal"]).optional().describe("personal: also for later conversations"),
+    session_id: optionalText,
+  }),
+  output: z.object({ changes }),
+  annotations: writes,
+  async handler({ session_id, ...request }, scope) {
+    const session = await chooseSession(scope, session_id, { id: request.id, quote: request.text });
+    return session.remember({ ...request, origin: "agent" });
+  },
+});
+
+/** What an agent uses to read and keep a conversation's context. */
+export const agentOperations = [getBrief, recall, remember];

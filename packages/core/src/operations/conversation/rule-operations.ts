@@ -1,0 +1,89 @@
+import { z } from "zod";
+import { defineOperation, reads, writes } from "../operation.js";
+import { chooseSession } from "./choose-session.js";
+import { changeAction, changes, filledText, scope, status } from "./schemas.js";
+
+const origin = z.enum(["user", "agent", "repository"]);
+const source = z.object({ session: z.string(), turn: z.int() }).nullable();
+const guard = z.object({ paths: z.array(z.string()), commands: z.array(z.string()) });
+
+const listRules = defineOperation({
+  name: "list_rules",
+  description: "The session, personal and project rules in force, oldest first.",
+  input: z.strictObject({
+    session_id: filledText.optional(),
+    all: z.boolean().optional().describe("Also the retired ones"),
+  }),
+  output: z.object({
+    session_id: z.string(),
+    rules: z.array(
+      z.object({
+        id: z.string(),
+        text: z.string(),
+        scope,
+        status,
+        origin,
+        temporary: z.boolean(),
+        source,
+        guard: guard.optional(),
+        may_replace: z.string().optional(),
+      }),
+    ),
+  }),
+  annotations: reads,
+  async handler({ session_id, all }, scope) {
+    const session = await chooseSession(scope, session_id);
+    const rules = (await session.rules({ all })).map(({ mayReplace, ...rule }) =>
+      mayReplace ? { ...rule, may_replace: mayReplace } : rule,
+    );
+    return { session_id: session.id, rules };
+  },
+});
+
+const explainRule = defineOperation({
+  name: "explain_rule",
+  description: "A rule's history back to the user's words, with the rules before and after it.",
+  input: z.strictObject({ id: filledText, session_id: filledText.optional() }),
+  output: z.object({
+    session_id: z.string(),
+    events: z.array(
+      z.object({
+        action: changeAction,
+        id: z.string(),
+        text: z.string(),
+        origin,
+        at: z.string(),
+        source,
+        quote: z.string().optional(),
+        by: z.string().optional(),
+      }),
+    ),
+  }),
+  annotations: reads,
+  async handler({ id, session_id }, scope) {
+    const session = await chooseSession(scope, session_id, { id });
+    return { session_id: session.id, events: await session.why(id) };
+  },
+});
+
+const changeRule = defineOperation({
+  name: "change_rule",
+  description: "Change a rule with the user's authority. keep makes it personal; share makes it a project rule.",
+  input: z.strictObject({
+    action: z.enum(["add", "replace", "withdraw", "restore", "keep", "share", "goal", "done", "dead_end"]),
+    id: filledText.optional(),
+    text: filledText.optional(),
+    scope: scope.optional(),
+    guard: z.strictObject(guard.shape).partial().optional().describe("Path globs and commands that it forbids"),
+    session_id: filledText.optional(),
+  }),
+  output: z.object({ session_id: z.string(), changes }),
+  annotations: writes,
+  async handler({ session_id, ...request }, scope) {
+    const session = await chooseSession(scope, session_id, { id: request.id });
+    return { session_id: session.id, ...(await session.remember({ ...request, origin: "user" })) };
+  },
+});
+
+/** Rules as their user sees and changes them. No agent is offered these. */
+export const ruleOperations = [listRules, explainRule, changeRule];

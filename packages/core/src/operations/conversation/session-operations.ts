@@ -1,0 +1,130 @@
+import { CcError } from "@cc/tfidf/internal";
+import { z } from "zod";
+import { clip } from "../clip.js";
+import { defineOperation, destroys, reads, writes } from "../operation.js";
+import type { SessionReply } from "../types.js";
+import { chooseSession, openSession } from "./choose-session.js";
+import { changes, confidence, filledText, keywords, optionalText, role } from "./schemas.js";
+
+const GOAL_LENGTH = 200;
+
+const observe = defineOperation({
+  name: "observe",
+  description: "Store one message, and capture the goal and rules in it if it is the user's.",
+  input: z.strictObject({
+    text: filledText,
+    role: role.default("user"),
+    session_id: filledText.optional(),
+    id: filledText.optional().describe("A message with an id seen before changes nothing"),
+    speaker: filledText.optional(),
+    at: filledText.optional().describe("An ISO 8601 time"),
+  }),
+  output: z.object({
+    session_id: z.string(),
+    turn: z.int(),
+    intents: z.array(z.string()),
+    confidence,
+    reason: z.string(),
+    fallback: z.string().optional(),
+    keywords,
+    changes,
+    unsure: z.array(z.string()),
+    duplicate: z.boolean(),
+  }),
+  annotations: writes,
+  async handler({ session_id, ...message }, scope) {
+    const session = await chooseSession(scope, session_id);
+    return { session_id: session.id, ...(await session.observe(message)) };
+  },
+});
+
+const readBrief = defineOperation({
+  name: "read_brief",
+  description: "The brief as data: its text, its items and what was left out.",
+  input: z.strictObject({
+    session_id: filledText.optional(),
+    query: optionalText,
+    budget: z.int().min(1).optional(),
+    rules_only: z.boolean().optional(),
+  }),
+  output: z.object({
+    session_id: z.string(),
+    text: z.string(),
+    tokens: z.int(),
+    items: z.array(
+      z.object({
+        kind: z.enum(["goal", "rule", "plan", "done", "dead_end", "note", "remark"]),
+        id: z.string(),
+        text: z.string(),
+      }),
+    ),
+    omitted: z.object({ rules: z.int(), remarks: z.int(), notes: z.int() }),
+  }),
+  annotations: reads,
+  async handler({ session_id, query, budget, rules_only }, scope) {
+    const session = await chooseSession(scope, session_id);
+    return { session_id: session.id, ...(await session.brief({ query, budget, rulesOnly: rules_only })) };
+  },
+});
+
+const findSessions = defineOperation({
+  name: "find_sessions",
+  description: "A page of the caller's sessions, the latest active first.",
+  input: z.strictObject({
+    ended: z.boolean().optional().describe("Also the ended ones"),
+    limit: z.int().min(1).max(1000).default(100),
+    offset: z.int().min(0).default(0),
+  }),
+  output: z.object({
+    total: z.int(),
+    sessions: z.array(
+      z.object({
+        id: z.string(),
+        created_at: z.string(),
+        updated_at: z.string(),
+        ended: z.boolean(),
+        turns: z.int(),
+        goal: z.string().nullable(),
+      }),
+    ),
+  }),
+  annotations: reads,
+  async handler({ ended, limit, offset }, scope) {
+    const found = await scope.cc.sessions({ user: scope.caller.user, ended });
+    const sessions: SessionReply[] = [];
+    for (const { id, createdAt, updatedAt, ended, turns } of found.slice(offset, offset + limit)) {
+      const [first] = (await openSession(scope, id).tiers()).core;
+      const goal = first ? clip(first.text, GOAL_LENGTH) : null;
+      sessions.push({ id, created_at: createdAt, updated_at: updatedAt, ended, turns, goal });
+    }
+    return { total: found.length, sessions };
+  },
+});
+
+const forget = defineOperation({
+  name: "forget",
+  description: "Erase a turn, a session or all of the caller's conversations, for good.",
+  input: z.strictObject({
+    session_id: filledText.optional(),
+    turn: z.int().min(0).optional(),
+    all: z.boolean().optional(),
+  }),
+  output: z.object({ sessions: z.int(), turns: z.int() }),
+  annotations: destroys,
+  async handler({ session_id, turn, all }, { cc, caller: { user } }) {
+    if (all ? session_id !== undefined || turn !== undefined : session_id === undefined) {
+      throw new CcError("INVALID_INPUT", "Say what to forget: either session_id, with a turn if you like, or all.");
+    }
+    if (!all || user !== undefined) return cc.forget({ session: session_id, turn, user });
+    const erased = { sessions: 0, turns: 0 };
+    for (const { id } of await cc.sessions({ ended: true })) {
+      const { sessions, turns } = await cc.forget({ session: id });
+      erased.sessions += sessions;
+      erased.turns += turns;
+    }
+    return erased;
+  },
+});
+
+/** Conversations, for programs and people. No agent is offered these. */
+export const sessionOperations = [observe, readBrief, findSessions, forget];

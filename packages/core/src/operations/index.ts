@@ -1,0 +1,4 @@
+export { describeOperations } from "./describe-operations.js";
+export { describeFailure } from "./failure.js";
+export { parseToolSet, type ToolSet, toolSets } from "./tool-sets.js";
+export type { Annotations, Failure, JsonSchema, OperationDescription, RuleReply, SessionReply } from "./types.js";

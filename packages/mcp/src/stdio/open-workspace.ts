@@ -1,0 +1,62 @@
+import { type ContextOptions, openContext } from "@cc/core";
+import { drainQueue, messageOf, reviewPending } from "@cc/core/internal";
+import type { Call } from "../types.js";
+import type { ProjectSettings, StdioOptions } from "./types.js";
+
+/** One open project, as a local server uses it. */
+export interface Workspace {
+  call: Call;
+  /** Stores what the hooks had to queue, and has the LLM review what they stored without it. Never throws. */
+  catchUp(): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** Ends the LLM's requests when `stop` fires. The offline classifier then answers, so no message is lost. */
+function stoppable(classifier: ContextOptions["classifier"], stop: AbortSignal): ContextOptions["classifier"] {
+  if (!classifier || "classify" in classifier) return classifier;
+  const send = classifier.fetch ?? fetch;
+  return {
+    ...classifier,
+    async fetch(url, init) {
+      stop.throwIfAborted();
+      // Not `AbortSignal.any`, with which a signal that lives as long as the server keeps every request's.
+      const either = new AbortController();
+      const abort = () => either.abort();
+      stop.addEventListener("abort", abort, { signal: init?.signal ?? undefined });
+      init?.signal?.addEventListener("abort", abort);
+      return send(url, { ...init, signal: either.signal });
+    },
+  };
+}
+
+export async function openWorkspace(
+  { options, user }: ProjectSettings,
+  { env, log }: StdioOptions,
+  stop: AbortSignal,
+): Promise<Workspace> {
+  const cc = await openContext({ ...options, classifier: stoppable(options.classifier, stop) });
+  let lastFault = "";
+  const report = (error: unknown) => {
+    const fault = `Could not catch up with the hooks: ${messageOf(error)}`;
+    if (fault !== lastFault && !stop.aborted) log?.(fault);
+    lastFault = fault;
+  };
+
+  /** Claude Code sets this once, so after `/clear` it names a conversation that has ended. */
+  async function sessionAtStart(): Promise<string | undefined> {
+    const id = env?.CLAUDE_CODE_SESSION_ID?.trim();
+    return id && !(await cc.session(id, { user }).info())?.ended ? id : undefined;
+  }
+
+  return {
+    async call(name, input, hostSession) {
+      await drainQueue(cc).catch(report);
+      return cc.call(name, input, { user, session: hostSession ?? (await sessionAtStart()), guessSession: true });
+    },
+    async catchUp() {
+      await drainQueue(cc).catch(report);
+      if (options.classifier) await reviewPending(cc, user).catch(report);
+    },
+    close: () => cc.close(),
+  };
+}
