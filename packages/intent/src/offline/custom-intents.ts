@@ -1,4 +1,4 @@
-import { tokenize as searchTerms } from "@cc/tfidf";
+import { searchTerms } from "@cc/tfidf/internal";
 import type { Classification, CustomIntent } from "../types.js";
 
 export function customIntentMatcher(intents: CustomIntent[]): (result: Classification) => Classification {
