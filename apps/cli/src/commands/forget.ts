@@ -1,0 +1,27 @@
+import { CcError } from "@cc/core";
+import { defineCommand } from "../frame/command.js";
+import { integer, text, toggle } from "../frame/flags.js";
+import { usageError } from "../frame/usage-error.js";
+import { confirm } from "../input/confirm.js";
+import { count } from "../terminal/phrases.js";
+
+export const command = defineCommand({
+  about: "Erase text for good, also from the search index and the database's free pages. The plan is left alone.",
+  flags: {
+    session: text("ID", "Erase this session."),
+    turn: integer("Erase only this turn of the session; the first is 0."),
+    all: toggle("Erase all your sessions and personal rules in this project."),
+    yes: toggle("With --all on a terminal, do not ask first.", "y"),
+  },
+  examples: ["ccx forget --session checkout --turn 12", "ccx forget --all"],
+  async run(call, _, { session, turn, all, yes }) {
+    if (all && (session !== undefined || turn !== undefined)) throw usageError("Give --session or --all, not both.");
+    if (!all && session === undefined) throw usageError("Say what to erase: --session ID [--turn N], or --all.");
+    if (all && !yes && !(await confirm(call.shell, "Erase all your sessions and personal rules in this project?"))) {
+      throw new CcError("CANCELLED", "Nothing was erased.");
+    }
+    return (await call.open()).forget({ session, turn, user: call.user });
+  },
+  show: ({ sessions, turns }, _, { turn }) =>
+    `Erased ${turn === undefined ? `${count(sessions, "session")} with ` : ""}${count(turns, "turn")}.`,
+});

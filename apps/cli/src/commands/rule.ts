@@ -1,0 +1,105 @@
+import type { Change, Guard, RememberRequest, RuleEvent } from "@cc/core";
+import { defineCommand, type Group } from "../frame/command.js";
+import { choice, type FlagValues, text, texts, toggle } from "../frame/flags.js";
+import { chooseSession, sessionFlag, sessionToRead } from "../input/choose-session.js";
+import type { Screen } from "../terminal/screen.js";
+import { showChanges } from "../views/changes.js";
+import { showHistory, showRules } from "../views/rules.js";
+
+type Changed = { changes: Change[] };
+
+const holderFlags = { session: text("ID", "The session. Default: the one that holds the rule.") };
+
+const guardFlags = {
+  "deny-path": texts("GLOB", "Have the pre-tool hook deny writing these files."),
+  "deny-command": texts("TEXT", "Have it deny a command with these words; * is any text."),
+};
+
+function guardOf({ "deny-path": paths, "deny-command": commands }: FlagValues<typeof guardFlags>): Guard | undefined {
+  return paths.length + commands.length > 0 ? { paths, commands } : undefined;
+}
+
+const show = ({ changes }: Changed, screen: Screen) =>
+  changes.length > 0 ? showChanges(changes, screen) : "Nothing changed.";
+
+const list = defineCommand({
+  about: "List the session, personal and project rules in force.",
+  flags: { session: sessionFlag, all: toggle("Also list those replaced, withdrawn or fulfilled.") },
+  examples: ["ccx rule list --all"],
+  async run(call, _, { session, all }) {
+    const rules = await (await sessionToRead(call, session)).rules({ all });
+    return call.orAdvise(rules, 'No rules are in force. "ccx rule add TEXT" adds one.');
+  },
+  show: showRules,
+});
+
+const add = defineCommand({
+  about: "Add a rule that holds in all your sessions in this project.",
+  args: ["TEXT..."],
+  flags: {
+    scope: choice("SCOPE", ["session", "personal", "project"], "Where it holds. Default: personal."),
+    session: sessionFlag,
+    ...guardFlags,
+  },
+  examples: [
+    'ccx rule add "Use pnpm, never npm"',
+    'ccx rule add "Leave the legacy code alone" --deny-path "legacy/**"',
+    'ccx rule add "No force pushes" --deny-command "git push --force" --scope project',
+  ],
+  async run(call, [text], flags) {
+    const session = await chooseSession(call, flags.session);
+    return session.remember({ action: "add", text, scope: flags.scope ?? "personal", guard: guardOf(flags) });
+  },
+  show,
+});
+
+const replace = defineCommand({
+  about: "Put new words in a rule's place.",
+  args: ["ID", "TEXT..."],
+  flags: { ...holderFlags, ...guardFlags },
+  examples: ['ccx rule replace r7k2 "The budget is 30k"'],
+  run: (call, [id, text], flags) =>
+    call.operation<Changed>("change_rule", {
+      action: "replace",
+      id,
+      text,
+      guard: guardOf(flags),
+      session_id: flags.session,
+    }),
+  show,
+});
+
+const change = (action: RememberRequest["action"], about: string) =>
+  defineCommand({
+    about,
+    args: ["ID"],
+    flags: holderFlags,
+    examples: [`ccx rule ${action} r7k2`],
+    run: (call, [id], { session }) => call.operation<Changed>("change_rule", { action, id, session_id: session }),
+    show,
+  });
+
+const why = defineCommand({
+  about: "Show a rule's history, back to the words that set it.",
+  args: ["ID"],
+  flags: holderFlags,
+  examples: ["ccx rule why r7k2"],
+  async run(call, [id], { session }) {
+    return (await call.operation<{ events: RuleEvent[] }>("explain_rule", { id, session_id: session })).events;
+  },
+  show: showHistory,
+});
+
+export const command: Group = {
+  about: "A rule is your own words. It lasts for a session, for you in this project, or for everyone through git.",
+  commands: {
+    list,
+    add,
+    replace,
+    withdraw: change("withdraw", "Take a rule out of force."),
+    restore: change("restore", "Put a retired rule back in force."),
+    keep: change("keep", "Make a session's rule personal, so that it outlasts the session."),
+    share: change("share", "Make a rule the project's, as a file in context/rules/."),
+    why,
+  },
+};

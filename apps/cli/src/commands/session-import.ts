@@ -1,0 +1,95 @@
+import { readdirSync, statSync } from "node:fs";
+import { basename, extname, join } from "node:path";
+import { CcError, type Context, openContext } from "@cc/core";
+import { addToCorpus, codeOf, messageOf } from "@cc/core/internal";
+import { defineCommand } from "../frame/command.js";
+import { text } from "../frame/flags.js";
+import type { Invocation } from "../frame/invocation.js";
+import { usageError } from "../frame/usage-error.js";
+import { DEFAULT_SESSION } from "../input/choose-session.js";
+import { readJson, STDIN } from "../input/read-input.js";
+import { count } from "../terminal/phrases.js";
+
+const CORPUS_FILE = "keyword_corpus.json";
+
+interface SessionFile {
+  file: string;
+  id: string;
+  data: unknown;
+}
+
+export const importCommand = defineCommand({
+  about:
+    "Read an export, ours or CC-MCP's, or CC-MCP's persistence folder.\n" +
+    "It replaces the sessions of the same ids, and only if all of it is valid. PATH may be - for stdin.",
+  args: ["PATH"],
+  flags: { session: text("ID", "The session to replace. Default: the id in the export, else the file's name.") },
+  examples: ["ccx session import checkout.json", "ccx session import ../cc-mcp/persistence"],
+  async run(call, [path], { session }): Promise<{ sessions: number; turns: number; ids?: string[] }> {
+    const isFolder = path !== STDIN && statSync(call.path(path), { throwIfNoEntry: false })?.isDirectory();
+    const data = isFolder ? undefined : await readJson(call, path);
+    if (!isFolder && field(data, "format") !== "cc-context") {
+      return importSessions(await call.open(), call.user, [{ file: path, id: session ?? idOf(path, data), data }]);
+    }
+    if (session !== undefined) throw usageError(`--session is for one session, and ${path} may hold many.`);
+    return isFolder ? importFolder(call, path) : (await call.open()).import(asOwn(data, call.user));
+  },
+  show: ({ sessions, turns, ids }) =>
+    `Imported ${count(turns, "turn")} into ${ids?.length === 1 ? `session ${ids[0]}` : count(sessions, "session")}.`,
+});
+
+async function importFolder(call: Invocation, folder: string) {
+  const names = readdirSync(call.path(folder)).filter((name) => /^[^.].*\.json$/i.test(name));
+  const files: SessionFile[] = [];
+  for (const name of names.filter((name) => name !== CORPUS_FILE).sort()) {
+    const file = join(folder, name);
+    files.push({ file, id: basename(name, extname(name)), data: await readJson(call, file) });
+  }
+  if (files.length === 0) {
+    throw new CcError("IMPORT_FAILED", `${folder} holds no session files. Name CC-MCP's persistence folder.`);
+  }
+  const documents = names.includes(CORPUS_FILE) ? await readCorpus(call, join(folder, CORPUS_FILE)) : [];
+
+  // Each session is its own transaction, so a rehearsal finds a bad file before the first is written.
+  const rehearsal = await openContext({ root: call.settings.options.root });
+  await importSessions(rehearsal, call.user, files).finally(() => rehearsal.close());
+
+  const cc = await call.open();
+  const imported = await importSessions(cc, call.user, files);
+  await addToCorpus(cc, call.user, documents);
+  return imported;
+}
+
+async function importSessions(cc: Context, user: string, files: SessionFile[]) {
+  let turns = 0;
+  for (const { file, id, data } of files) {
+    try {
+      turns += (await cc.session(id, { user }).import(data)).turns;
+    } catch (cause) {
+      throw new CcError(codeOf(cause) ?? "IMPORT_FAILED", `Cannot import ${file}: ${messageOf(cause)}`, { cause });
+    }
+  }
+  return { sessions: files.length, turns, ids: files.map(({ id }) => id) };
+}
+
+async function readCorpus(call: Invocation, file: string): Promise<string[]> {
+  const documents = field(await readJson(call, file), "document_corpus");
+  if (Array.isArray(documents) && documents.every((document) => typeof document === "string")) return documents;
+  throw new CcError("IMPORT_FAILED", `${file} has no list of texts under document_corpus. Repair or remove the file.`);
+}
+
+/** One user's export becomes the importer's, who may have another name on this machine. */
+function asOwn(data: unknown, user: string): unknown {
+  const users = field(data, "users");
+  return Array.isArray(users) && users.length === 1 ? { ...Object(data), users: [{ ...users[0], user }] } : data;
+}
+
+function idOf(file: string, data: unknown): string {
+  const named = field(data, "id") ?? field(field(data, "metadata"), "session_id");
+  if (typeof named === "string" && named) return named;
+  return file === STDIN ? DEFAULT_SESSION : basename(file, extname(file));
+}
+
+function field(value: unknown, name: string): unknown {
+  return typeof value === "object" && value !== null ? Reflect.get(value, name) : undefined;
+}
