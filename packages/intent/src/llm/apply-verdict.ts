@@ -9,13 +9,20 @@ const BINDING = new Set<StatementKind>(["goal", "rule", "temporary", "withdrawal
 /** The share of a statement that several quotes must cover before they replace it. */
 const SPLIT_COVERAGE = 0.8;
 
+/** Small models call every answer certain, so a rule that the offline classifier rates this high stays pinned. */
+const BEYOND_DOUBT = 0.9;
+
 const length = ({ start, end }: Span) => end - start;
 const overlap = (a: Span, b: Span) => Math.min(a.end, b.end) - Math.max(a.start, b.start);
 
 /** Weighs the model's label against the offline one. Where the two clash, the statement is left unsure. */
 function judge(offline: Statement, claim: Omit<Claim, "quote">, confidence: Verdict["confidence"]): Statement {
   const binding = BINDING.has(claim.kind);
-  if (!binding && offline.sure && BINDING.has(offline.kind)) return { ...offline, sure: confidence !== "high" };
+  if (!binding && offline.sure && BINDING.has(offline.kind)) {
+    // A goal is a request too, and the model sees no other message to tell the two apart.
+    const stands = offline.lasting >= BEYOND_DOUBT || (offline.kind === "goal" && claim.kind === "request");
+    return { ...offline, sure: stands || confidence !== "high" };
+  }
   const agreed = claim.kind === offline.kind;
   if (!agreed && offline.sure && (confidence !== "high" || offline.kind === "question")) return offline;
   const sure = confidence === "high" || (agreed && (offline.sure || confidence === "medium"));
@@ -59,7 +66,10 @@ export function applyClaims(statements: Statement[], claims: FoundClaim[], verdi
       });
     }
     const claim = own.find(({ kind }) => BINDING.has(kind)) ?? own[0];
-    return claim ? judge(statement, claim, verdict.confidence) : statement;
+    if (!claim) return statement;
+    // One label for several statements cannot be sure of each.
+    const shared = statements.some((other) => other !== statement && overlap(claim, other) * 2 >= length(other));
+    return judge(statement, claim, shared && verdict.confidence === "high" ? "medium" : verdict.confidence);
   });
 }
 
