@@ -1,0 +1,60 @@
+import type { Task } from "@cc/core";
+import type { Claim } from "../../board-state.js";
+import { Badge } from "../parts.js";
+import { linkTo } from "../use-route.js";
+import { cardId, stepsDone } from "./tasks.js";
+
+interface TaskCardProps {
+  task: Task;
+  claim?: Claim;
+  onKey(event: KeyboardEvent, task: Task): void;
+  onDrag(task: Task | undefined): void;
+}
+
+export function TaskCard({ task, claim, onKey, onDrag }: TaskCardProps) {
+  const open = task.status !== "done";
+  const step = task.status === "active" && task.steps.find(({ id }) => id === task.current_step);
+  return (
+    <li>
+      <a
+        id={cardId(task.id)}
+        class="card"
+        href={linkTo({ view: "plan", id: task.id })}
+        data-status={task.status}
+        onKeyDown={(event) => onKey(event, task)}
+        onDragStart={() => onDrag(task)}
+        onDragEnd={() => onDrag(undefined)}
+      >
+        <span class="spread">
+          <span class="id">{[task.id, task.milestone].filter(Boolean).join(" · ")}</span>
+          {open && <Standing task={task} claim={claim} />}
+        </span>
+        <strong>{task.name}</strong>
+        {step && <span class="muted current-step">{step.name}</span>}
+        {open && task.steps.length > 0 && (
+          <span class="steps-bar">
+            <progress value={task.progress} aria-label="Steps done" />
+            {`${stepsDone(task)}/${task.steps.length}`}
+          </span>
+        )}
+        {open && task.blocked_by.length > 0 && (
+          <Badge tone="warn" icon="lock">
+            Waits for {task.blocked_by.join(", ")}
+          </Badge>
+        )}
+      </a>
+    </li>
+  );
+}
+
+function Standing({ task, claim }: Pick<TaskCardProps, "task" | "claim">) {
+  if (claim) {
+    return (
+      <Badge tone="accent" icon="agent">
+        Held by {claim.holder}
+      </Badge>
+    );
+  }
+  if (task.assignee) return <Badge icon="agent">{task.assignee}</Badge>;
+  return task.ready ? <Badge tone="good">Ready</Badge> : null;
+}

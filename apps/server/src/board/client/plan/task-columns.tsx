@@ -1,0 +1,103 @@
+import type { Task } from "@cc/core";
+import { useRef, useState } from "preact/hooks";
+import type { Claim } from "../../board-state.js";
+import { useAct } from "../actions.js";
+import { List } from "../parts.js";
+import { TaskCard } from "./task-card.js";
+import { cardId, moveTask, STATUS_NAMES, STATUSES } from "./tasks.js";
+
+const HINTS: Record<Task["status"], string> = {
+  planned: "Nothing is waiting.",
+  active: "Nothing is under way.",
+  done: "Nothing is done yet.",
+};
+
+const ARROWS: Record<string, [across: number, down: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** What can start comes before what waits, and what was touched last leads the other columns. */
+function inOrder(a: Task, b: Task): number {
+  if (a.status === "planned") return Number(b.ready) - Number(a.ready);
+  return (Date.parse(b.updated_at ?? b.created_at) || 0) - (Date.parse(a.updated_at ?? a.created_at) || 0);
+}
+
+interface TaskColumnsProps {
+  tasks: Task[];
+  holders: Map<string, Claim>;
+  filtered: boolean;
+}
+
+export function TaskColumns({ tasks, holders, filtered }: TaskColumnsProps) {
+  const act = useAct();
+  const dragged = useRef<Task | undefined>(undefined);
+  const [target, setTarget] = useState<Task["status"]>();
+  const columns = STATUSES.map((status) => ({
+    status,
+    tasks: tasks.filter((task) => task.status === status).sort(inOrder),
+  }));
+
+  function onArrow(event: KeyboardEvent, task: Task) {
+    const arrow = ARROWS[event.key];
+    if (!arrow || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    const [across, down] = arrow;
+    const from = STATUSES.indexOf(task.status);
+    if (event.shiftKey) {
+      const status = STATUSES[from + across];
+      if (status && across) void act(moveTask(task, status));
+      return;
+    }
+    const row = (columns[from]?.tasks.indexOf(task) ?? 0) + down;
+    const column = [1, 2].map((steps) => columns[from + across * steps]?.tasks).find((list) => list?.length) ?? [];
+    const next = column[Math.min(row, column.length - 1)];
+    if (next) document.getElementById(cardId(next.id))?.focus();
+  }
+
+  function onDrag(task: Task | undefined) {
+    dragged.current = task;
+    setTarget(undefined);
+  }
+
+  return (
+    <>
+      <div class="columns">
+        {columns.map(({ status, tasks }) => (
+          <section
+            key={status}
+            class="column"
+            aria-label={STATUS_NAMES[status]}
+            data-target={target === status}
+            onDragOver={(event) => {
+              const accepts = dragged.current && dragged.current.status !== status;
+              if (accepts) event.preventDefault();
+              setTarget(accepts ? status : undefined);
+            }}
+            onDrop={(event) => {
+              event.preventDefault();
+              if (dragged.current) void act(moveTask(dragged.current, status));
+              onDrag(undefined);
+            }}
+          >
+            <h2>
+              <span class="status-mark" data-status={status} />
+              {STATUS_NAMES[status]} <span class="amount">{tasks.length}</span>
+            </h2>
+            <List items={tasks} page={30} class="cards">
+              {(task) => (
+                <TaskCard key={task.id} task={task} claim={holders.get(task.id)} onKey={onArrow} onDrag={onDrag} />
+              )}
+            </List>
+            {tasks.length === 0 && <p class="hint">{filtered ? "No task matches." : HINTS[status]}</p>}
+          </section>
+        ))}
+      </div>
+      <p class="keys">
+        Drag a task to move it, or press <kbd>Shift</kbd> with <kbd>←</kbd> <kbd>→</kbd>. <kbd>Enter</kbd> opens it.
+      </p>
+    </>
+  );
+}

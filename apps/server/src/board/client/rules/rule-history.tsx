@@ -1,0 +1,57 @@
+import type { RuleEvent } from "@cc/core";
+import type { RuleReply } from "@cc/core/operations";
+import { useEffect, useState } from "preact/hooks";
+import { call, messageOf } from "../api.js";
+import { Time } from "../time.js";
+import { linkTo } from "../use-route.js";
+
+const VERBS: Record<RuleEvent["action"], string> = {
+  added: "Added",
+  repeated: "Said again",
+  replaced: "Replaced",
+  withdrawn: "Withdrawn",
+  fulfilled: "Fulfilled",
+  restored: "Restored",
+  kept: "Kept for good",
+  shared: "Shared with the project",
+};
+
+/** What happened to a rule, and to those before and after it, with the words that caused each step. */
+export function RuleHistory({ rule, session }: { rule: RuleReply; session?: string }) {
+  const [history, setHistory] = useState<RuleEvent[] | string>();
+
+  useEffect(() => {
+    let current = true;
+    call<{ events: RuleEvent[] }>("explain_rule", { id: rule.id, session_id: session })
+      .then(({ events }) => events, messageOf)
+      .then((result) => current && setHistory(result));
+    return () => {
+      current = false;
+    };
+  }, [rule, session]);
+
+  if (history === undefined) return null;
+  if (typeof history === "string") return <p class="hint">{history}</p>;
+  if (history.length === 0) return <p class="hint">This rule came with the repository, so git has its history.</p>;
+  return (
+    <ol class="history" aria-label="History">
+      {history.map(({ action, id, text, quote, origin, source, at }) => (
+        <li key={`${id} ${action} ${at}`} data-action={action}>
+          <p>
+            <strong>{VERBS[action]}</strong> <span class="id">{id}</span>{" "}
+            <span class="muted">
+              {origin === "agent" && "by an agent · "}
+              {source && `turn ${source.turn} `}
+              {source && source.session !== session && (
+                <a href={linkTo({ view: "conversations", id: source.session })}>of {source.session} </a>
+              )}
+              {source && "· "}
+              <Time at={at} />
+            </span>
+          </p>
+          {(quote || action === "added") && <blockquote>{quote ?? text}</blockquote>}
+        </li>
+      ))}
+    </ol>
+  );
+}
