@@ -1,12 +1,19 @@
 // The root's npm scripts. Each works from a bare clone: it fetches the pinned pnpm and builds first.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
+const ccx = join(root, "apps/cli/dist/ccx.cjs");
+
+// `npm install --global` hands its mode down to `prepare`, where it would make every install a global one.
+const inherited = Object.entries(process.env).filter(
+  ([name]) => !/^(?:path|npm_config_(?:global|prefix|location|dry_run))$/i.test(name),
+);
 const env = {
-  ...process.env,
+  ...Object.fromEntries(inherited),
   PATH: join(root, "node_modules", ".bin") + delimiter + process.env.PATH,
   TURBO_TELEMETRY_DISABLED: "1",
   TURBO_NO_UPDATE_NOTIFIER: "1",
@@ -18,22 +25,58 @@ const env = {
  * @param {import("node:child_process").SpawnSyncOptions} [options]
  */
 function run(command, args, options) {
-  const shell = process.platform === "win32" && command !== process.execPath;
+  const shell = process.platform === "win32";
   const result = spawnSync(command, args, { cwd: root, env, stdio: "inherit", shell, ...options });
   if (result.status === 0) return;
   for (const output of [result.stdout, result.stderr, result.error?.message]) process.stderr.write(output ?? "");
   process.exit(result.status ?? 1);
 }
 
+/**
+ * Silent unless it fails, since stdout belongs to the command that follows.
+ * @type {typeof run}
+ */
+const runQuietly = (command, args, options) => run(command, args, { stdio: "pipe", maxBuffer: 2 ** 28, ...options });
+
 function install() {
   const installed = join(root, "node_modules", ".pnpm", "lock.yaml");
   if (existsSync(installed) && readFileSync(installed).equals(readFileSync(join(root, "pnpm-lock.yaml")))) return;
   const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  run("npx", ["--yes", packageManager, "install", "--frozen-lockfile", "--ignore-scripts"], { stdio: ["ignore", 2, 2] });
+  console.error(`Installing dependencies with ${packageManager}…`);
+  const flags = ["--frozen-lockfile", "--ignore-scripts", "--prod=false", "--config.confirm-modules-purge=false"];
+  runQuietly("npx", ["--yes", packageManager, "install", ...flags]);
 }
 
-/** Silent unless it fails, since stdout belongs to the command that follows. */
-const build = () => run("turbo", ["run", "build", "--output-logs=errors-only"], { stdio: "pipe" });
+function build() {
+  runQuietly("turbo", ["run", "build", "--output-logs=errors-only"]);
+  runQuietly("tsx", ["scripts/assemble-package.ts"]);
+}
+
+/**
+ * Whether anything at or under `path` changed after `time`. A folder's own time shows a deletion.
+ * @param {string} path
+ * @param {number} time
+ * @returns {boolean}
+ */
+function changedSince(path, time) {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) return false;
+  if (stats.mtimeMs > time) return true;
+  return stats.isDirectory() && readdirSync(path).some((name) => changedSince(join(path, name), time));
+}
+
+/** ccx bundles straight from the sources, so it needs neither turbo nor the libraries' builds. */
+function buildCcxIfStale() {
+  const builtAt = statSync(ccx, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const sources = ["packages", "apps"].flatMap((group) =>
+    readdirSync(join(root, group), { withFileTypes: true })
+      .filter((entry) => entry.isDirectory())
+      .map(({ name }) => join(group, name, "src")),
+  );
+  const inputs = [...sources, "scripts", "apps/cli/package.json", "pnpm-lock.yaml"];
+  if (!inputs.some((input) => changedSince(join(root, input), builtAt))) return;
+  runQuietly("tsx", ["../../scripts/build-bin.ts", "ccx"], { cwd: join(root, "apps/cli") });
+}
 
 const [task = "", ...args] = process.argv.slice(2);
 
@@ -47,8 +90,12 @@ const tasks = {
     run("vitest", ["run", ...args]);
   },
   start() {
-    build();
-    run(process.execPath, [join(root, "apps/cli/dist/ccx.cjs"), ...args], { cwd: process.env.INIT_CWD ?? root });
+    buildCcxIfStale();
+    // npm moves to the root before it runs a script, and paths are typed relative to where the user was.
+    if (process.env.npm_lifecycle_event === "start") process.chdir(process.env.INIT_CWD ?? root);
+    // In this process, so that a signal reaches ccx and leaves no server behind.
+    process.argv = [process.execPath, ccx, ...args];
+    createRequire(import.meta.url)(ccx);
   },
 };
 
