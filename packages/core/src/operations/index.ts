@@ -1,3 +1,4 @@
+export { excerptHits } from "./conversation/excerpt-hits.js";
 export { describeOperations } from "./describe-operations.js";
 export { describeFailure } from "./failure.js";
 export { parseToolSet, type ToolSet, toolSets } from "./tool-sets.js";

@@ -4,13 +4,12 @@ import { clip } from "../clip.js";
 
 /** Characters that all hits share. Even in Chinese, that is under the 25,000 tokens at which hosts cut a reply. */
 const TOTAL_LENGTH = 16_000;
-const MAX_LENGTH = 2000;
 const MAX_TERMS = 20;
 const MAX_PLACES = 50;
 
 /** Cuts each long hit down to the part where most of the query's terms stand. */
-export function excerptHits(hits: RecallHit[], query: string): (RecallHit & { truncated?: true })[] {
-  const length = Math.min(MAX_LENGTH, Math.floor(TOTAL_LENGTH / hits.length));
+export function excerptHits(hits: RecallHit[], query: string, maxLength = 2000): (RecallHit & { truncated?: true })[] {
+  const length = Math.min(maxLength, Math.floor(TOTAL_LENGTH / hits.length));
   return hits.map((hit) => {
     const score = Number(hit.score.toPrecision(4));
     if (hit.text.length <= length) return { ...hit, score };
