@@ -1,4 +1,15 @@
-import { mkdirSync, readFileSync, renameSync, type Stats, statSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  renameSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import { decodeText } from "@cc/core/internal";
 
@@ -22,4 +33,23 @@ export function replaceFile(path: string, content: string | Uint8Array, mode?: n
   mkdirSync(dirname(path), { recursive: true, mode: mode === 0o600 ? 0o700 : undefined });
   writeFileSync(draft, content, { mode });
   renameSync(draft, path);
+}
+
+/** Part of a file as text. Empty when the file cannot be read. */
+export function readPart(path: string, start: number, length: number): string {
+  if (length <= 0 || !statOf(path)?.isFile()) return "";
+  try {
+    const file = openSync(path, "r");
+    const bytes = Buffer.allocUnsafe(length);
+    const count = readSync(file, bytes, 0, length, start);
+    closeSync(file);
+    return bytes.toString("utf8", 0, count);
+  } catch {
+    return "";
+  }
+}
+
+/** The names in a folder, or none when there is no such folder. */
+export function listFolder(path: string): string[] {
+  return statOf(path)?.isDirectory() ? readdirSync(path) : [];
 }

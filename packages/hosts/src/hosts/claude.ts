@@ -34,7 +34,14 @@ export const claude: Host = {
     const call = readCommonCall(payload, events);
     // Timers and notifications also submit prompts.
     const byMachine = call.event?.kind === "prompt" && !["user", "sdk", undefined].includes(call.reason);
-    return { ...call, root: env.CLAUDE_PROJECT_DIR, text: byMachine ? undefined : call.text };
+    const idle = payload.seconds_since_last_response;
+    return {
+      ...call,
+      root: env.CLAUDE_PROJECT_DIR,
+      text: byMachine ? undefined : call.text,
+      turnId: textOf(payload.prompt_id),
+      idleSeconds: typeof idle === "number" ? idle : undefined,
+    };
   },
   writeReply: writeCommonReply,
 

@@ -1,4 +1,4 @@
-import { type JsonObject, textOf } from "../json.js";
+import { type JsonObject, objectOf, textOf } from "../json.js";
 import { forwardVariables, nestedEntry, readCommonCall, SERVER, TIMEOUT_SECONDS } from "./common.js";
 import type { Host, LogEntry } from "./host.js";
 import { contentText, typedText } from "./message-text.js";
@@ -63,21 +63,28 @@ export const gemini: Host = {
     recognizes: (record) =>
       record.role === undefined &&
       (record.type === undefined ? "sessionId" in record : /^(?:user|gemini)$/.test(String(record.type))),
-    createReader: () => readLine,
+    createReader,
     rewrites: true,
   },
 };
 
-function readLine(line: JsonObject): LogEntry | undefined {
-  if (line.kind === "subagent") return { subagent: true };
-  if (typeof line.$rewindTo === "string") return { rewindTo: line.$rewindTo };
-  if (typeof line.type !== "string") return undefined;
-  const source = { id: textOf(line.id), at: textOf(line.timestamp) };
-  // A line that is no message still has a place, since the user may go back to it.
-  if (line.type !== "user") {
-    return { ...source, role: "assistant", text: line.type === "gemini" ? contentText(line.content) : "" };
-  }
-  // `content` also holds the files that the user named with @.
-  const text = typedText(contentText(line.displayContent ?? line.content));
-  return { ...source, role: "user", text: text.includes(SUMMARY_MARK) ? "" : text };
+function createReader() {
+  let summaryId: string | undefined;
+  return (line: JsonObject): LogEntry | undefined => {
+    if (line.kind === "subagent") return { subagent: true };
+    if (typeof line.type !== "string") {
+      // A compaction logs its summary, the latest messages again under new ids, and then drops the originals.
+      const rewindTo = textOf(line.$rewindTo, objectOf(line.$patch).removeIds && summaryId);
+      summaryId = undefined;
+      return rewindTo ? { rewindTo } : undefined;
+    }
+    // A line that is no message still has a place, since the log may go back to it.
+    const blank = { id: textOf(line.id), at: textOf(line.timestamp), role: "assistant", text: "" } as const;
+    if (line.type !== "user") return line.type === "gemini" ? { ...blank, text: contentText(line.content) } : blank;
+    // `content` also holds the files that the user named with @.
+    const text = typedText(contentText(line.displayContent ?? line.content));
+    if (!text.includes(SUMMARY_MARK)) return { ...blank, role: "user", text };
+    summaryId ??= blank.id;
+    return blank;
+  };
 }

@@ -27,6 +27,8 @@ export interface HookCall {
   root?: string;
   /** Why the conversation starts or ends, such as `resume` or `clear`. */
   reason?: string;
+  /** How long ago a resumed or forked conversation last had an answer. */
+  idleSeconds?: number;
   /** The user's prompt or the agent's answer. */
   text?: string;
   /** Tells this turn from others with the same text. */

@@ -33,16 +33,20 @@ function readMessage(record: JsonObject): Message {
     throw new CcError("INVALID_TRANSCRIPT", `has ${found}. Use user, assistant, system or tool.`);
   }
   const content = record.content ?? record.text ?? record.parts;
-  // An assistant's turn that only calls tools has no content.
-  const isMissing = role === "user" && (content === undefined || content === null);
-  if (isMissing || typeof content === "number" || typeof content === "boolean") {
+  const isText = typeof content === "string" || Array.isArray(content) || contentText(content) !== "";
+  // A tool's result may be any value, and an assistant's turn that only calls tools has no content.
+  if (!isText && role !== "tool" && (role === "user" || (content !== undefined && content !== null))) {
     throw new CcError("INVALID_TRANSCRIPT", 'has no text. Give "content" as a string or a list of text blocks.');
   }
   return {
     role,
     text: contentText(content),
     id: typeof record.id === "number" ? String(record.id) : textOf(record.id),
-    speaker: textOf(record.speaker, record.name),
+    speaker:
+      textOf(record.speaker, record.name)
+        ?.slice(0, 100)
+        .replace(/[\p{Cc}\p{Cs}]/gu, " ")
+        .trim() || undefined,
     at: textOf(record.at, record.timestamp),
   };
 }

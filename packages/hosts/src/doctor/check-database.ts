@@ -1,0 +1,74 @@
+import { accessSync, chmodSync, constants } from "node:fs";
+import { type Context, openContext } from "@cc/core";
+import { drainQueue } from "@cc/core/internal";
+import { count } from "../count.js";
+import { listFolder, statOf } from "../files.js";
+import { findUp } from "../settings/git-folder.js";
+import type { Site } from "../setup/site.js";
+import { type Finding, fail, ok, warn } from "./finding.js";
+
+export async function* checkDatabase({ settings, platform }: Site): AsyncGenerator<Finding> {
+  const { options, user, state } = settings;
+  const isFile = !/^(?::memory:$|postgres)/i.test(options.database);
+  if (options.database === ":memory:") {
+    yield fail("The database is :memory:, so each hook call forgets everything.", "Unset CCX_DATABASE_URL.");
+    return;
+  }
+  for (const path of isFile ? [state, options.database] : [state]) {
+    if (canWrite(path)) continue;
+    yield fail(`${path} cannot be written.`, "Check its permissions, or set CCX_HOME to a folder of your own.");
+    return;
+  }
+
+  const file = isFile ? statOf(options.database) : undefined;
+  const waiting = listFolder(options.queue).length;
+  if (isFile && !file && waiting === 0) {
+    yield ok(`Nothing is stored yet. The first prompt creates ${options.database}.`);
+    return;
+  }
+  const cc = await openContext({ ...options, busyTimeoutMs: 3000 });
+  try {
+    const sessions = await cc.sessions({ user, ended: true });
+    yield ok(`${shownAddress(options.database)} holds ${count(sessions.length, "conversation")} of ${user}.`);
+    if (file && platform !== "win32" && file.mode & 0o077) {
+      yield warn("Other accounts can read the database.", "Run ccx doctor --fix.", () => {
+        chmodSync(options.database, 0o600);
+        return "Only your account can read the database now.";
+      });
+    }
+    if (waiting > 0) yield queueFinding(cc, waiting);
+  } finally {
+    await cc.close();
+  }
+}
+
+function queueFinding(cc: Context, waiting: number): Finding {
+  const messages = count(waiting, "queued message");
+  return warn(
+    `A hook could not store ${messages}.`,
+    "The next hook call will, and so does ccx doctor --fix.",
+    async () => {
+      await drainQueue(cc);
+      return `Stored ${messages}.`;
+    },
+  );
+}
+
+/** For a path that does not exist yet, whether it can be made. */
+function canWrite(path: string): boolean {
+  const existing = findUp(path, (folder) => statOf(folder) !== undefined) ?? path;
+  try {
+    accessSync(existing, constants.W_OK);
+    return existing === path || statOf(existing)?.isDirectory() === true;
+  } catch {
+    return false;
+  }
+}
+
+/** Without a URL's password and options. */
+export function shownAddress(database: string): string {
+  if (!/^postgres/i.test(database)) return database;
+  if (!URL.canParse(database)) return "PostgreSQL";
+  const { protocol, host, pathname } = new URL(database);
+  return `${protocol}//${host}${pathname}`;
+}

@@ -1,0 +1,59 @@
+import { messageOf } from "@cc/core/internal";
+import { HOSTS } from "../hosts/index.js";
+import type { World } from "../settings/resolve-settings.js";
+import { type Self, type Site, siteOf } from "../setup/site.js";
+import { checkClassifier } from "./check-classifier.js";
+import { checkDatabase } from "./check-database.js";
+import { checkFaults } from "./check-faults.js";
+import { checkGit } from "./check-git.js";
+import { checkHost } from "./check-host.js";
+import { checkPlan } from "./check-plan.js";
+import { type DoctorCheck, examine, type Finding, fail, ok, warn } from "./finding.js";
+
+export interface DoctorOptions {
+  world: World;
+  self: Self;
+  /** Mends what needs no decision. It sets up no new host. */
+  fix?: boolean;
+  /** @default process.versions.node */
+  nodeVersion?: string;
+}
+
+export interface DoctorReport {
+  /** No check failed. Warnings do not count. */
+  ok: boolean;
+  checks: DoctorCheck[];
+}
+
+export async function doctor(options: DoctorOptions): Promise<DoctorReport> {
+  const { fix = false, nodeVersion = process.versions.node } = options;
+  const checks: DoctorCheck[] = [{ area: "Node", ...checkNode(nodeVersion) }];
+  let site: Site;
+  try {
+    site = siteOf(options.world, options.self);
+  } catch (error) {
+    return { ok: false, checks: [...checks, { area: "Settings", status: "fail", message: messageOf(error) }] };
+  }
+
+  checks.push(...(await examine("Settings", () => checkSettings(site), fix)));
+  checks.push(...(await examine("Database", () => checkDatabase(site), fix)));
+  checks.push(...(await examine("Plan", () => checkPlan(site), fix)));
+  checks.push(...(await examine("Git", () => checkGit(site), fix)));
+  const before = checks.length;
+  for (const host of HOSTS) checks.push(...(await examine(host.label, () => checkHost(host, site), fix)));
+  if (checks.length === before) checks.push({ area: "Hosts", ...warn("None is set up.", "Run ccx init --host NAME") });
+  checks.push(...(await examine("Hooks", () => checkFaults(site), fix)));
+  checks.push(...(await examine("Classifier", () => checkClassifier(site), fix)));
+  return { ok: checks.every(({ status }) => status !== "fail"), checks };
+}
+
+function checkNode(version: string): Finding {
+  const [major = 0, minor = 0] = version.split(".").map(Number);
+  if (major > 20 || (major === 20 && minor >= 19)) return ok(version);
+  return fail(`${version} is too old.`, "Install Node 20.19 or newer.");
+}
+
+function* checkSettings({ root, settings }: Site): Generator<Finding> {
+  yield ok(`The project is ${root}.`);
+  if (settings.disabled) yield warn("CCX_DISABLE is set, so the hooks do nothing.", "Unset CCX_DISABLE.");
+}

@@ -1,0 +1,3 @@
+export { type DoctorOptions, type DoctorReport, doctor } from "./doctor.js";
+export type { DoctorCheck } from "./finding.js";
+export { formatDoctor } from "./format-doctor.js";

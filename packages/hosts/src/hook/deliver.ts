@@ -1,0 +1,44 @@
+import { drainQueue } from "@cc/core/internal";
+import { fitBrief, sizeOf } from "./fit-brief.js";
+import { isReminderDue, markShown } from "./progress.js";
+import { sessionOf, type Visit } from "./visit.js";
+import { describeCaution } from "./wording.js";
+
+/** Claude Code and Codex move a longer text into a file that the model does not read. The rest is for the JSON. */
+const MAX_BYTES = 7_600;
+const REMINDER_TOKENS = 600;
+
+/** Adds what the agent is owed to the reply: waiting lines, then the brief or a reminder of the rules. */
+export async function deliver(visit: Visit): Promise<void> {
+  const { call, event, host, progress, reply } = visit;
+  if (event.kind === "subagent") {
+    reply.context = (await brief(visit, MAX_BYTES, false)) || undefined;
+    return;
+  }
+  if (!event.injects || call.subagent || reply.verdict?.decision === "deny") return;
+
+  const lines = [reply.context, ...(progress.lines ?? []), ...(await cautions(visit))].filter(Boolean);
+  if (progress.briefDue || isReminderDue(progress, host, call)) {
+    const room = MAX_BYTES - sizeOf([...lines, reply.notice, reply.verdict?.reason].join("\n"));
+    lines.unshift(await brief(visit, Math.max(room, 1000), !progress.briefDue));
+    markShown(progress, call);
+  }
+  reply.context = lines.filter(Boolean).join("\n") || undefined;
+  Object.assign(progress, { lines: undefined, cautions: undefined });
+}
+
+async function brief(visit: Visit, maxBytes: number, rulesOnly: boolean): Promise<string> {
+  // Reading works while another process writes, so a queue that cannot be stored yet is no reason to send nothing.
+  await drainQueue(await visit.database.open()).catch(visit.report);
+  return fitBrief(await sessionOf(visit), rulesOnly ? { rulesOnly, budget: REMINDER_TOKENS } : {}, maxBytes);
+}
+
+async function cautions(visit: Visit): Promise<string[]> {
+  const ids = visit.progress.cautions;
+  if (!ids) return [];
+  const rules = await (await sessionOf(visit)).rules();
+  return rules
+    .filter(({ id }) => ids.includes(id))
+    .slice(0, 2)
+    .map(describeCaution);
+}

@@ -1,0 +1,1 @@
+export { type HookOptions, runHook } from "./run-hook.js";

@@ -1,0 +1,52 @@
+import type { Context, Session } from "@cc/core";
+import { drainQueue } from "@cc/core/internal";
+import { readPart, statOf } from "../files.js";
+import { objectOf, parseJson } from "../json.js";
+import { sessionOf, type Visit } from "./visit.js";
+
+const HEAD_BYTES = 256_000;
+/** A longer log would not be read within the hook's deadline. */
+const MAX_LOG_BYTES = 20_000_000;
+const CLOCK_SLACK_MS = 10_000;
+const LATELY_MS = 3_600_000;
+
+/**
+ * Gives a conversation that has a past, but is new to CC, that past.
+ * A fork gets a copy of its parent, and one that began before `ccx init` gets its log imported.
+ */
+export async function inherit(visit: Visit): Promise<void> {
+  const cc = await visit.database.open();
+  await drainQueue(cc);
+  const session = await sessionOf(visit);
+  if (await session.info()) return;
+  const { transcript = "", reason } = visit.call;
+  const size = statOf(transcript)?.size ?? 0;
+
+  let parent = await namedParent(cc, visit);
+  if (!parent && visit.host.log && size > 0 && size <= MAX_LOG_BYTES) {
+    const { importTranscript } = await import("../transcripts/index.js");
+    if ((await importTranscript(session, transcript)).messages > 0) return;
+  }
+  if (reason === "fork") parent ??= await likelyParent(cc, visit);
+  if (parent) await session.import(await parent.export());
+}
+
+async function namedParent(cc: Context, { call, host, settings }: Visit): Promise<Session | undefined> {
+  const lines = readPart(call.transcript ?? "", 0, HEAD_BYTES).split("\n");
+  for (const id of new Set(lines.map((line) => host.log?.parentOf?.(objectOf(parseJson(line)))))) {
+    const parent = id === undefined ? undefined : cc.session(id, { user: settings.user });
+    if (await parent?.info()) return parent;
+  }
+  return undefined;
+}
+
+/** Claude Code names no parent and has no log yet, but says when the parent last answered. Two that fit give none. */
+async function likelyParent(cc: Context, { call: { idleSeconds }, settings: { user } }: Visit) {
+  const [moment, slack] = [
+    Date.now() - (idleSeconds ?? 0) * 1000,
+    idleSeconds === undefined ? LATELY_MS : CLOCK_SLACK_MS,
+  ];
+  const sessions = await cc.sessions({ user, ended: true });
+  const [only, other] = sessions.filter(({ updatedAt }) => Math.abs(Date.parse(updatedAt) - moment) <= slack);
+  return only && !other ? cc.session(only.id, { user }) : undefined;
+}

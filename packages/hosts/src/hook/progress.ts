@@ -1,0 +1,85 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { listFolder, readPart, readText, replaceFile, statOf } from "../files.js";
+import { fingerprint } from "../fingerprint.js";
+import type { HookCall, Host } from "../hosts/host.js";
+import { isObject, parseJson } from "../json.js";
+
+/** Prompts after which the rules are repeated: in a host that reports compaction, and in one that does not. */
+const REMIND_AFTER = { reported: 25, silent: 15 };
+const TOOL_CALLS_PER_PROMPT = 4;
+const LOG_BYTES_PER_PROMPT = 40_000;
+const MAX_SCAN_BYTES = 4_000_000;
+const DAY_MS = 86_400_000;
+
+/**
+ * How far a conversation has come since the agent last saw the rules, and what it is still owed.
+ * It is a file, so that it works while the database is locked, and it holds ids but none of the user's words.
+ */
+export interface Progress {
+  /** Prompts, with tool calls as fractions of one. */
+  steps: number;
+  /** Stands for the log's path, which can change on resume. */
+  log?: string;
+  /** The log's size when the rules were last shown, and when it was last searched for a compaction. */
+  shownAtByte?: number;
+  scannedToByte?: number;
+  briefDue?: boolean;
+  /** Lines that wait for an event that can carry them. */
+  lines?: string[];
+  /** Rules that a tool call may have broken, where the host could not ask. */
+  cautions?: string[];
+}
+
+const folderOf = (state: string) => join(state, "hooks", "conversations");
+const fileOf = (state: string, session: string) => join(folderOf(state), `${fingerprint(session)}.json`);
+
+export function readProgress(state: string, session: string): Progress {
+  const stored = parseJson(readText(fileOf(state, session)) ?? "");
+  return { steps: 0, ...(isObject(stored) ? stored : {}) };
+}
+
+export function writeProgress(state: string, session: string, progress: Progress): void {
+  replaceFile(fileOf(state, session), JSON.stringify(progress), 0o600);
+}
+
+/** Counts a call, and notices a compaction that the host does not report. */
+export function advance(progress: Progress, host: Host, call: HookCall): void {
+  const kind = call.event?.kind;
+  if (kind === "start" || kind === "compaction") progress.briefDue = true;
+  if (kind === "prompt") progress.steps += 1;
+  if (kind === "afterTool" || (kind === "beforeTool" && call.event?.injects))
+    progress.steps += 1 / TOOL_CALLS_PER_PROMPT;
+
+  const size = logSize(call);
+  if (size === undefined || !call.transcript) return;
+  const log = fingerprint(call.transcript);
+  if (progress.log !== log) Object.assign(progress, { log, shownAtByte: size, scannedToByte: size });
+  progress.shownAtByte = Math.min(progress.shownAtByte ?? size, size);
+  if (!host.compactionMark) return;
+  const from = Math.max(progress.scannedToByte ?? size, size - MAX_SCAN_BYTES);
+  if (readPart(call.transcript, from, size - from).includes(host.compactionMark)) progress.briefDue = true;
+  progress.scannedToByte = size;
+}
+
+export function isReminderDue({ steps, shownAtByte }: Progress, host: Host, call: HookCall): boolean {
+  const growth = shownAtByte === undefined ? 0 : (logSize(call) ?? 0) - shownAtByte;
+  return Math.max(steps, growth / LOG_BYTES_PER_PROMPT) >= REMIND_AFTER[host.compactsSilently ? "silent" : "reported"];
+}
+
+export function markShown(progress: Progress, call: HookCall): void {
+  Object.assign(progress, { steps: 0, shownAtByte: logSize(call), briefDue: undefined });
+}
+
+/** Removes the files of conversations that have been still for a month, and spent claims. */
+export function sweepProgress(state: string): void {
+  for (const name of listFolder(folderOf(state))) {
+    const file = join(folderOf(state), name);
+    const age = Date.now() - (statOf(file)?.mtimeMs ?? 0);
+    if (age > (name.endsWith(".json") ? 30 * DAY_MS : 60_000)) rmSync(file, { force: true });
+  }
+}
+
+function logSize({ transcript }: HookCall): number | undefined {
+  return transcript ? statOf(transcript)?.size : undefined;
+}

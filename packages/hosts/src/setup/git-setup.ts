@@ -1,0 +1,72 @@
+import { join, resolve } from "node:path";
+import { openContext } from "@cc/core";
+import { gitAttributeLines, gitIgnoreLines } from "@cc/core/internal";
+import { listFolder } from "../files.js";
+import { runGit } from "../run-git.js";
+import { findGit } from "../settings/git-folder.js";
+import type { Drafts, SetupChange } from "./drafts.js";
+import { endOfLine } from "./edit-json.js";
+import type { Site } from "./site.js";
+
+const DRIVER = "ccx merge-driver %O %A %B %P";
+const NEW_SETTINGS = "# Random ids keep branches from giving two records the same one.\nids: random\n";
+
+const planFolder = ({ root, settings }: Site) => resolve(root, settings.options.directory);
+
+/** Another tool's `context.yaml`, which must not be given our merge driver. */
+export async function foreignPlanFile({ root, settings }: Site): Promise<string | undefined> {
+  const cc = await openContext({ root, directory: settings.options.directory });
+  try {
+    return (await cc.project.read()).problems.find(({ kind }) => kind === "foreign")?.file;
+  } finally {
+    await cc.close();
+  }
+}
+
+export async function hasPlanFolder(site: Site): Promise<boolean> {
+  const isOurs = listFolder(planFolder(site)).some((name) => /^(?:(?:context|cc)\.ya?ml|tasks|rules)$/.test(name));
+  return isOurs && !(await foreignPlanFile(site));
+}
+
+/** The settings of a new plan. An existing one keeps its numbering. */
+export function draftPlanSettings(site: Site, drafts: Drafts, remove: boolean): void {
+  if (listFolder(planFolder(site)).some((name) => /^(?:context\.ya?ml|cc\.yml|tasks|archive)$/.test(name))) return;
+  drafts.edit(join(planFolder(site), "cc.yaml"), "random ids", (text) => {
+    if (remove) return text.replaceAll("\r", "") === NEW_SETTINGS ? "" : text;
+    return text || NEW_SETTINGS;
+  });
+}
+
+/** The files in the plan's folder that tell git what to ignore and how to merge. */
+export function draftGitFiles(site: Site, drafts: Drafts, remove: boolean): void {
+  if (!findGit(site.root)) return;
+  const [folder, edit] = [planFolder(site), remove ? removeLines : addLines];
+  drafts.edit(join(folder, ".gitignore"), "ignore rules for runtime files", (text) => edit(text, gitIgnoreLines));
+  drafts.edit(join(folder, ".gitattributes"), "merge attributes", (text) => edit(text, gitAttributeLines));
+}
+
+/** The change that this clone's git config needs, if any. Git never takes a driver from a committed file. */
+export function driverChange(site: Site, remove: boolean): { change: SetupChange; apply(): void } | undefined {
+  if (!findGit(site.root)) return undefined;
+  const config = (args: string[], okCodes?: number[]) =>
+    runGit(["config", "--local", ...args], site.root, site.world.env, okCodes);
+  const isSet = config(["--get", "merge.ccx.driver"], [0, 1]).trim() !== "";
+  if (isSet !== remove) return undefined;
+  return {
+    change: { file: ".git/config", action: "update", what: "merge driver" },
+    apply: () => void config(remove ? ["--remove-section", "merge.ccx"] : ["merge.ccx.driver", DRIVER]),
+  };
+}
+
+function addLines(text: string, lines: readonly string[]): string {
+  const present = new Set(text.split("\n").map((line) => line.trim()));
+  const added = lines.filter((line) => !present.has(line)).map((line) => line + endOfLine(text));
+  return added.length > 0 && /[^\n]$/.test(text) ? text + endOfLine(text) + added.join("") : text + added.join("");
+}
+
+function removeLines(text: string, lines: readonly string[]): string {
+  return text
+    .split(/(?<=\n)/)
+    .filter((line) => !lines.includes(line.trim()))
+    .join("");
+}

@@ -1,0 +1,100 @@
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { text as readBody } from "node:stream/consumers";
+
+/** One answer of the model: a tool call, or else a short text. `full` reports a context that needs compacting. */
+export interface Step {
+  tool?: { name: string; input: object; namespace?: string };
+  full?: boolean;
+}
+
+export const SUMMARY = "<state_snapshot>Some work was done.</state_snapshot>";
+const FULL_TOKENS = 950_000;
+
+/** What the hosts' own prompts say when they want a summary. */
+const ASKS_FOR_SUMMARY =
+  /CONTEXT CHECKPOINT COMPACTION|distilling chat history|detailed summary of the (?:conv|RECENT)/;
+
+/** A loopback server that speaks the three hosts' model APIs. It plays `steps` in order and keeps each request. */
+export async function startModel(steps: Step[]) {
+  const requests: string[] = [];
+  const server = createServer(async (request, response) => {
+    const [url, body] = [request.url ?? "", await readBody(request)];
+    const wire = /\/responses/.test(url) ? openai : /enerateContent/.test(url) ? gemini : anthropic;
+    if (!/\/responses|enerateContent|\/messages(?!\/)/.test(url)) {
+      response.writeHead(/count_?tokens/i.test(url) ? 200 : 404).end('{"totalTokens": 10, "input_tokens": 10}');
+      return;
+    }
+    const summarises = ASKS_FOR_SUMMARY.test(body);
+    // Titles and routing are asked for without tools.
+    const isMain = !summarises && /"tools":\[\{/.test(body);
+    if (isMain) requests.push(body);
+    const events = wire(
+      (isMain && steps.shift()) || {},
+      summarises ? SUMMARY : "Done.",
+      `n${Date.now()}${requests.length}`,
+    );
+    if (url.includes(":generateContent")) {
+      response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(events[0]));
+      return;
+    }
+    response.writeHead(200, { "content-type": "text/event-stream" });
+    for (const event of events) {
+      response.write(`${"type" in event ? `event: ${event.type}\n` : ""}data: ${JSON.stringify(event)}\n\n`);
+    }
+    response.end();
+  });
+  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, requests };
+}
+
+function openai({ tool, full }: Step, text: string, id: string): object[] {
+  const item = tool
+    ? {
+        type: "function_call",
+        call_id: id,
+        name: tool.name,
+        namespace: tool.namespace,
+        arguments: JSON.stringify(tool.input),
+      }
+    : { type: "message", role: "assistant", content: [{ type: "output_text", text }] };
+  const tokens = full ? FULL_TOKENS : 10;
+  return [
+    { type: "response.created", response: { id } },
+    { type: "response.output_item.done", item },
+    {
+      type: "response.completed",
+      response: { id, usage: { input_tokens: tokens, output_tokens: 0, total_tokens: tokens } },
+    },
+  ];
+}
+
+function gemini({ tool, full }: Step, text: string): object[] {
+  const part = tool ? { functionCall: { name: tool.name, args: tool.input } } : { text };
+  const tokens = full ? FULL_TOKENS : 10;
+  return [
+    {
+      candidates: [{ content: { role: "model", parts: [part] }, finishReason: "STOP" }],
+      usageMetadata: { promptTokenCount: tokens, totalTokenCount: tokens },
+    },
+  ];
+}
+
+function anthropic({ tool, full }: Step, text: string, id: string): object[] {
+  const usage = { input_tokens: full ? FULL_TOKENS : 10, output_tokens: 1 };
+  const block = tool ? { type: "tool_use", id: `toolu_${id}`, name: tool.name, input: {} } : { type: "text", text: "" };
+  const delta = tool
+    ? { type: "input_json_delta", partial_json: JSON.stringify(tool.input) }
+    : { type: "text_delta", text };
+  return [
+    {
+      type: "message_start",
+      message: { id: `msg_${id}`, type: "message", role: "assistant", model: "mock", content: [], usage },
+    },
+    { type: "content_block_start", index: 0, content_block: block },
+    { type: "content_block_delta", index: 0, delta },
+    { type: "content_block_stop", index: 0 },
+    { type: "message_delta", delta: { stop_reason: tool ? "tool_use" : "end_turn" }, usage },
+    { type: "message_stop" },
+  ];
+}
