@@ -3,6 +3,10 @@ import { drainQueue, messageOf, reviewPending } from "@cc/core/internal";
 import type { Call } from "../types.js";
 import type { ProjectSettings, StdioOptions } from "./types.js";
 
+/** The waits before an LLM that failed is asked again. It may charge for answers that are of no use. */
+const FIRST_PAUSE_MS = 4000;
+const LONGEST_PAUSE_MS = 600_000;
+
 /** One open project, as a local server uses it. */
 export interface Workspace {
   call: Call;
@@ -35,6 +39,8 @@ export async function openWorkspace(
   stop: AbortSignal,
 ): Promise<Workspace> {
   const cc = await openContext({ ...options, classifier: stoppable(options.classifier, stop) });
+  let pause = 0;
+  let reviewAt = 0;
   let lastFault = "";
   const report = (error: unknown) => {
     const fault = `Could not catch up with the hooks: ${messageOf(error)}`;
@@ -55,7 +61,15 @@ export async function openWorkspace(
     },
     async catchUp() {
       await drainQueue(cc).catch(report);
-      if (options.classifier) await reviewPending(cc, user).catch(report);
+      if (!options.classifier || user === undefined || Date.now() < reviewAt) return;
+      try {
+        await reviewPending(cc, user);
+        pause = 0;
+      } catch (error) {
+        report(error);
+        pause = Math.min(2 * pause || FIRST_PAUSE_MS, LONGEST_PAUSE_MS);
+        reviewAt = Date.now() + pause;
+      }
     },
     close: () => cc.close(),
   };

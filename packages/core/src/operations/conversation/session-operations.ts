@@ -115,10 +115,13 @@ const forget = defineOperation({
     if (all ? session_id !== undefined || turn !== undefined : session_id === undefined) {
       throw new CcError("INVALID_INPUT", "Say what to forget: either session_id, with a turn if you like, or all.");
     }
-    if (!all || user !== undefined) return cc.forget({ session: session_id, turn, user });
+    if (user !== undefined) return cc.forget({ session: session_id, turn, user });
+    // Given no user, the library would also reach a session that has one.
+    const own = (await cc.sessions({ ended: true })).filter(({ id }) => all || id === session_id);
+    if (!all && own.length === 0) throw new CcError("SESSION_NOT_FOUND", `There is no session "${session_id}".`);
     const erased = { sessions: 0, turns: 0 };
-    for (const { id } of await cc.sessions({ ended: true })) {
-      const { sessions, turns } = await cc.forget({ session: id });
+    for (const { id } of own) {
+      const { sessions, turns } = await cc.forget({ session: id, turn });
       erased.sessions += sessions;
       erased.turns += turns;
     }
