@@ -1,6 +1,7 @@
 export { gitAttributeLines, gitIgnoreLines } from "./git/git-lines.js";
-export { type MergeResult, mergeFiles } from "./git/merge-driver.js";
+export { type MergePaths, type MergeResult, mergeFiles } from "./git/merge-driver.js";
 export { openProject } from "./open-project.js";
+export { describeProblem } from "./problem.js";
 export type {
   Agent,
   CommitOptions,

@@ -1,0 +1,113 @@
+import { CcError } from "@cc/tfidf/internal";
+import { type Document, maxFileBytes } from "../files/document.js";
+import type { Folder, Writes } from "../files/folder.js";
+import { encodeFile, newTextFile } from "../files/text-file.js";
+import { problemError } from "../problem.js";
+import { contextRoot, newContextTree } from "../records/context-file.js";
+import { FieldReader } from "../records/field-reader.js";
+import type { Problem } from "../types.js";
+import { render } from "../yaml/render.js";
+import { rewrite } from "../yaml/rewrite.js";
+import { isList, isSame, Mapping, type Value } from "../yaml/value.js";
+import { NewIds } from "./new-ids.js";
+import type { UsedTaskIds } from "./used-task-ids.js";
+
+/** A batch in the making: the folder with some files changed, in memory. */
+export class Draft {
+  readonly folder: Folder;
+  readonly now: Date;
+  readonly ids: NewIds;
+  readonly contextName: string;
+  readonly #documents = new Map<string, Document | undefined>();
+  /** `null` removes the file; bytes are written as they are. */
+  readonly #changes = new Map<string, Mapping | readonly Value[] | Buffer | null>();
+
+  constructor(folder: Folder, now: Date, usedTaskIds: UsedTaskIds) {
+    this.folder = folder;
+    this.now = now;
+    this.contextName = folder.yamlName("context");
+    this.ids = new NewIds(this, usedTaskIds);
+  }
+
+  has(name: string): boolean {
+    return this.#changes.has(name) ? this.#changes.get(name) !== null : this.folder.has(name);
+  }
+
+  list(directory: string): string[] {
+    const added = [...this.#changes.keys()].filter((name) => name.startsWith(`${directory}/`));
+    return [...new Set([...this.folder.list(directory), ...added])].filter((name) => this.#changes.get(name) !== null);
+  }
+
+  isChanged(name: string): boolean {
+    return this.#changes.has(name);
+  }
+
+  /** The file as it was when the batch first looked at it. */
+  document(name: string): Document | undefined {
+    if (!this.#documents.has(name)) this.#documents.set(name, this.folder.document(name));
+    return this.#documents.get(name);
+  }
+
+  /** A file's fields, or `blank` for a file that is absent or empty. Refuses a file that is broken. */
+  open(name: string, blank = new Mapping()): Mapping {
+    const changed = this.#changes.get(name);
+    if (changed instanceof Mapping) return changed;
+    const document = changed === null ? undefined : this.document(name);
+    if (!document) return blank;
+    const fields = new FieldReader(document.file);
+    const root = name === this.contextName ? contextRoot(document) : (fields.root(document) ?? fields.problems[0]);
+    if (!(root instanceof Mapping)) throw problemError(root as Problem);
+    return root.size > 0 ? root : blank;
+  }
+
+  get context(): Mapping {
+    return this.open(this.contextName, newContextTree);
+  }
+
+  /** The entries of a list in a file. Refuses a field that holds something else, which a write would destroy. */
+  items(name: string, root: Mapping, key: string): readonly Value[] {
+    const value = root.field(key) ?? [];
+    if (isList(value)) return value;
+    const fields = new FieldReader(`${this.folder.label}/${name}`);
+    fields.records(root, key);
+    throw problemError(fields.problems[0] as Problem);
+  }
+
+  put(name: string, content: Mapping | readonly Value[] | Buffer | null): void {
+    this.#changes.set(name, content);
+  }
+
+  /** Moves a file, byte for byte. */
+  move(from: string, to: string): void {
+    this.put(to, this.folder.bytes(from) ?? null);
+    this.put(from, null);
+  }
+
+  /** The files that differ from those on disk. */
+  writes(): Writes {
+    const writes = new Map<string, Buffer | null>();
+    for (const [name, change] of [...this.#changes, ...this.ids.writes()]) {
+      if (change === null) {
+        if (this.folder.has(name)) writes.set(name, null);
+      } else if (Buffer.isBuffer(change)) {
+        writes.set(name, change);
+      } else if (!isSame(this.document(name)?.tree, change)) {
+        writes.set(name, encodeTree(`${this.folder.label}/${name}`, this.document(name), change));
+      }
+    }
+    return writes;
+  }
+}
+
+/** The bytes of a file once it holds `tree`. */
+export function encodeTree(file: string, document: Document | undefined, tree: Value): Buffer {
+  if (document?.broken) throw problemError(document.broken);
+  const text = document ? rewrite(document.content.text, tree) : render(tree);
+  if (text === undefined) {
+    const fix = "Make this change by hand, or write the file in plain block style without anchors.";
+    throw new CcError("FILE_INVALID", `${file} has a layout that this edit would damage. ${fix}`);
+  }
+  const bytes = encodeFile({ ...(document?.content ?? newTextFile), text });
+  if (bytes.length <= maxFileBytes) return bytes;
+  throw new CcError("LIMIT_EXCEEDED", `${file} would grow past the limit of 8 MiB. Shorten or remove some of it.`);
+}

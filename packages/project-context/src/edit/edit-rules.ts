@@ -1,0 +1,55 @@
+import { randomBytes } from "node:crypto";
+import { CcError } from "@cc/tfidf/internal";
+import { quoted } from "../problem.js";
+import { readRule, ruleIdOf, ruleIdPattern } from "../records/rule-file.js";
+import { type Fields, Mapping } from "../yaml/value.js";
+import type { Draft } from "./draft.js";
+import type { Editor } from "./editor.js";
+import { type Input, invalid, notFound } from "./input.js";
+
+/** Letter case is ignored, since two such files could not both be checked out on macOS or Windows. */
+function findRule(draft: Draft, id: string): string | undefined {
+  return draft.list("rules").find((name) => ruleIdOf(name).toLowerCase() === id.toLowerCase());
+}
+
+function requireRule(draft: Draft, input: Input): string {
+  const id = input.required("id");
+  const name = findRule(draft, id);
+  if (!name) throw notFound("Rule", id);
+  return name;
+}
+
+function guards(input: Input): Fields {
+  const list = (key: string) => (input.texts(key)?.length === 0 ? null : input.texts(key));
+  return { deny_paths: list("deny_paths"), deny_commands: list("deny_commands") };
+}
+
+function result(verb: string, name: string, root: Mapping) {
+  const id = ruleIdOf(name);
+  return { id, summary: `${verb} ${id}`, record: readRule(id, root) };
+}
+
+export const rules = {
+  add(draft, input) {
+    const id = input.filled("id") ?? `r${randomBytes(4).toString("hex")}`;
+    if (!ruleIdPattern.test(id)) throw invalid(`Invalid rule id ${quoted(id)}. Use up to 64 letters, digits, - and _.`);
+    if (findRule(draft, id)) throw new CcError("RULE_EXISTS", `Rule already exists: ${id}`);
+    const [name, root] = [`rules/${id}.yaml`, Mapping.of({ id, text: input.required("text"), ...guards(input) })];
+    draft.put(name, root);
+    return result("Added", name, root);
+  },
+
+  update(draft, input) {
+    const name = requireRule(draft, input);
+    const root = draft.open(name).with({ text: input.filled("text"), ...guards(input) });
+    draft.put(name, root);
+    return result("Updated", name, root);
+  },
+
+  remove(draft, input) {
+    const name = requireRule(draft, input);
+    const root = draft.open(name);
+    draft.put(name, null);
+    return result("Removed", name, root);
+  },
+} satisfies Record<string, Editor>;

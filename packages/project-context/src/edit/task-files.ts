@@ -1,0 +1,44 @@
+import { shortened } from "../problem.js";
+import { indexById, numberOf, taskIdOf } from "../records/ids.js";
+import { readTask, readTaskFile } from "../records/task-file.js";
+import type { Task } from "../types.js";
+import type { Draft } from "./draft.js";
+import { invalid, notFound } from "./input.js";
+
+export interface TaskPlace {
+  id: string;
+  name: string;
+}
+
+export function invalidTaskId(id: string): Error {
+  return invalid(`Invalid task ID format: ${shortened(id)}. Use T and digits, such as T001.`);
+}
+
+/** Only an id of the right shape ever becomes part of a path. */
+export function findTask(draft: Draft, id: string, directory = "tasks"): TaskPlace | undefined {
+  if (numberOf("T", id) === undefined) return undefined;
+  const name = `${directory}/${id}.yaml`;
+  if (/^T\d+$/.test(id) && draft.has(name)) return { id, name };
+  return indexById(listTasks(draft, directory), (place) => place.id)(id);
+}
+
+export function requireTask(draft: Draft, id: string): TaskPlace {
+  if (/[/\\.]/.test(id)) throw invalidTaskId(id);
+  const place = findTask(draft, id);
+  if (!place) throw notFound("Task", id);
+  return place;
+}
+
+export function listTasks(draft: Draft, directory = "tasks"): TaskPlace[] {
+  return draft.list(directory).flatMap((name) => {
+    const id = taskIdOf(name);
+    return id ? [{ id, name }] : [];
+  });
+}
+
+/** The task as the batch has it so far. `undefined` when there is none, or its file is broken. */
+export function peekTask(draft: Draft, place: TaskPlace | undefined): Task | undefined {
+  if (!place) return undefined;
+  if (draft.isChanged(place.name)) return readTask(place.id, draft.open(place.name));
+  return draft.folder.load(place.name, readTaskFile)?.task;
+}

@@ -1,0 +1,113 @@
+import type { YAMLMap } from "yaml";
+import { Composer, type CST, isAlias, isMap, isScalar, Lexer, LineCounter, type ParsedNode, Parser } from "yaml";
+import { readBare } from "./bare.js";
+import { isList, Mapping, maxDepth, type Value } from "./value.js";
+import { YamlError } from "./yaml-error.js";
+
+/** Characters that aliases may stand for, in all. A few nested aliases can otherwise stand for gigabytes. */
+const maxAliased = 1_000_000;
+const syntaxFix =
+  "Correct the YAML there: indent with spaces, and quote text that holds a colon or starts with a symbol.";
+
+export interface ParsedText {
+  value: Value;
+  /** The same tree, with the place of each part in the text. */
+  node: ParsedNode | null;
+}
+
+/** Reads any YAML, with aliases and `<<` expanded. Throws `YamlError`. */
+export function parseFull(text: string): ParsedText {
+  const lines = new LineCounter();
+  const lineAt = (offset: number) => Math.max(1, lines.linePos(Math.min(offset, text.length - 1)).line);
+  // The library's own check for repeated keys takes quadratic time.
+  const composer = new Composer({ schema: "failsafe", uniqueKeys: false, keepSourceTokens: true });
+  const [first, ...others] = composer.compose(tokens(text, lines), true, text.length);
+  const error = first?.errors[0];
+  if (error) throw new YamlError(lineAt(error.pos[0]), `${error.message.slice(0, 200)}.`, syntaxFix);
+  const second = others.find(({ contents }) => !isScalar(contents) || contents.source !== "");
+  if (second) {
+    throw new YamlError(lineAt(second.range[0]), "A second YAML document starts here.", "Keep one document in a file.");
+  }
+  const node = first?.contents ?? null;
+  return { value: new Expander(lineAt).value(node, 0), node };
+}
+
+function* tokens(text: string, lines: LineCounter): Generator<CST.Token> {
+  const parser = new Parser(lines.addNewLine);
+  lines.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      if (token.type === "error") return;
+    }
+    if (parser.stack.length > maxDepth) throw tooDeep(lines.lineStarts.length);
+  }
+  yield* parser.end();
+}
+
+function tooDeep(line: number): YamlError {
+  return new YamlError(line, `The nesting is past the limit of ${maxDepth} levels.`, "Flatten it.");
+}
+
+class Expander {
+  readonly #lineAt: (offset: number) => number;
+  readonly #anchors = new Map<string, { value: Value; size: number; height: number }>();
+  #aliased = 0;
+  #deepest = 0;
+
+  constructor(lineAt: (offset: number) => number) {
+    this.#lineAt = lineAt;
+  }
+
+  value(node: ParsedNode | null, depth: number): Value {
+    if (!node) return null;
+    if (isAlias(node)) return this.#alias(node.source, this.#lineAt(node.range[0]), depth);
+    const [aliased, deepest] = [this.#aliased, this.#deepest];
+    this.#deepest = depth;
+    let value: Value;
+    if (isScalar(node))
+      value = node.type === "PLAIN" && !node.tag?.endsWith(":str") ? readBare(node.source) : node.source;
+    else if (isMap(node)) value = this.#mapping(node, depth + 1);
+    else value = node.items.map((item) => this.value(item, depth + 1));
+    if (node.anchor) {
+      const size = 1 + node.range[1] - node.range[0] + this.#aliased - aliased;
+      this.#anchors.set(node.anchor, { value, size, height: this.#deepest - depth });
+    }
+    this.#deepest = Math.max(deepest, this.#deepest);
+    return value;
+  }
+
+  #alias(name: string, line: number, depth: number): Value {
+    const anchor = this.#anchors.get(name);
+    if (!anchor) throw new YamlError(line, `*${name} refers to no anchor.`, "Quote text that starts with *.");
+    this.#aliased += anchor.size;
+    this.#deepest = Math.max(this.#deepest, depth + anchor.height);
+    if (this.#deepest > maxDepth) throw tooDeep(line);
+    if (this.#aliased <= maxAliased) return anchor.value;
+    throw new YamlError(line, "Aliases expand past the limit of 1,000,000 characters.", "Use fewer aliases.");
+  }
+
+  #mapping(node: YAMLMap.Parsed, depth: number): Mapping {
+    const mapping = new Mapping();
+    const inherited: Value[] = [];
+    for (const pair of node.items) {
+      const line = this.#lineAt((pair.key ?? node).range[0]);
+      if (!isScalar(pair.key)) throw new YamlError(line, "This key is not plain text.", syntaxFix);
+      const { source: key, type } = pair.key;
+      const value = this.value(pair.value, depth);
+      if (key === "<<" && type === "PLAIN") {
+        for (const parent of isList(value) ? value : [value]) inherited.push(parent);
+        continue;
+      }
+      if (mapping.has(key)) throw new YamlError(line, `The key "${key}" appears twice.`, "Remove one of the two.");
+      if (type === "PLAIN" && readBare(key) !== key)
+        mapping.bareKeys = (mapping.bareKeys ?? new Set<string>()).add(key);
+      mapping.set(key, value).lines.push(line);
+    }
+    for (const parent of inherited) {
+      if (!(parent instanceof Mapping)) throw new YamlError(mapping.line(), "<< needs a mapping.", syntaxFix);
+      for (const [key, value] of parent) if (!mapping.has(key)) mapping.set(key, value);
+    }
+    return mapping;
+  }
+}
