@@ -1,5 +1,5 @@
 import type { Message } from "@cc/core";
-import { clipMessage, drainQueue } from "@cc/core/internal";
+import { clipMessage, drainQueue, MESSAGE_LIMIT } from "@cc/core/internal";
 import { fingerprint } from "../fingerprint.js";
 import type { HookCall } from "../hosts/host.js";
 import { typedText } from "../hosts/message-text.js";
@@ -7,6 +7,7 @@ import { sessionOf, type Visit } from "./visit.js";
 import { describeChanges, describeDoubt } from "./wording.js";
 
 const LINES_OWED = 5;
+const CLIPPED = "CC kept only the head and tail of this prompt, which is over 1 MiB.";
 
 /** The message that a call carries, if it is the user's or the main agent's. */
 export function messageIn({ event, text, subagent, turnId }: HookCall): Message | undefined {
@@ -30,7 +31,8 @@ export async function recordMessage(visit: Visit, message: Message): Promise<voi
 
   const owed = progress.lines ?? [];
   const notice = describeChanges(changes, { quoted: event.notifies === true });
-  if (event.notifies) reply.notice = notice;
+  const clipped = Buffer.byteLength(visit.call.text ?? "") > MESSAGE_LIMIT ? CLIPPED : undefined;
+  if (event.notifies) reply.notice = [notice, clipped].filter(Boolean).join("\n") || undefined;
   else if (notice) owed.push(`The user has not yet been told: ${notice}`);
   if (unsure.length > 0 && event.injects) reply.context = describeDoubt(visit.sessionId, unsure);
   else if (unsure.length > 0) owed.push(describeDoubt(visit.sessionId, []));
