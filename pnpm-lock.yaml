@@ -111,6 +111,10 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+    devDependencies:
+      '@cc/project-context':
+        specifier: workspace:^
+        version: link:../../packages/project-context
 
   apps/mcp-stdio:
     dependencies:

@@ -92,7 +92,8 @@ const tasks = {
   start() {
     buildCcxIfStale();
     // npm moves to the root before it runs a script, and paths are typed relative to where the user was.
-    if (process.env.npm_lifecycle_event === "start") process.chdir(process.env.INIT_CWD ?? root);
+    const { npm_lifecycle_event: script, INIT_CWD: typedIn } = process.env;
+    if (script === "start" && typedIn) process.chdir(typedIn);
     // In this process, so that a signal reaches ccx and leaves no server behind.
     process.argv = [process.execPath, ccx, ...args];
     createRequire(import.meta.url)(ccx);

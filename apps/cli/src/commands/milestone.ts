@@ -1,4 +1,4 @@
-import type { Milestone } from "@cc/core";
+import type { Milestone } from "@cc/project-context";
 import { defineCommand, type Group } from "../frame/command.js";
 import { choice, text } from "../frame/flags.js";
 import { requireChange } from "../frame/usage-error.js";

@@ -1,4 +1,4 @@
-import type { Note } from "@cc/core";
+import type { Note } from "@cc/project-context";
 import { defineCommand, type Group } from "../frame/command.js";
 import { usageError } from "../frame/usage-error.js";
 import { textOrStdin } from "../input/read-input.js";

@@ -1,9 +1,12 @@
 import type { RecallHit } from "@cc/core";
+import { excerptHits } from "@cc/core/operations";
 import { defineCommand } from "../frame/command.js";
 import { integer, toggle } from "../frame/flags.js";
 import { sessionFlag, sessionToRead } from "../input/choose-session.js";
 import { type Row, styled } from "../terminal/table.js";
-import { excerpt } from "../views/excerpt.js";
+
+/** The characters shown of one hit, which may be a whole log. JSON has all of it. */
+const EXCERPT_LENGTH = 400;
 
 export const command = defineCommand({
   about: "Search a session's messages and the project's notes. Words that no longer hold are marked.",
@@ -19,13 +22,14 @@ export const command = defineCommand({
     const hits = await session.recall(query, { limit, sessions: all ? "all" : "current" });
     return call.orAdvise(hits, `Nothing found.${all ? "" : " --all searches your other sessions."}`);
   },
-  show: (hits, screen, { all }, [query]) => screen.table(hits.flatMap((hit) => rowsOf(hit, query, all))),
+  show: (hits, screen, { all }, [query]) =>
+    screen.table(excerptHits(hits, query, EXCERPT_LENGTH).flatMap((hit) => rowsOf(hit, all))),
 });
 
-function rowsOf({ kind, id, session, turn, role, text, retired = [] }: RecallHit, query: string, all: boolean): Row[] {
+function rowsOf({ kind, id, session, turn, role, text, retired = [] }: RecallHit, all: boolean): Row[] {
   const place = kind === "turn" ? `turn ${turn}` : `${kind.replace("_", " ")} ${id}`;
   return [
-    [all ? (session ?? "") : "", styled("cyan", place), styled("dim", role ?? ""), excerpt(text, query)],
+    [all ? (session ?? "") : "", styled("cyan", place), styled("dim", role ?? ""), text],
     ...retired.map((words) => ["", "", "", styled("yellow", `${words.status}: "${words.text}"`)]),
   ];
 }

@@ -1,4 +1,4 @@
-import type { Reference } from "@cc/core";
+import type { Reference } from "@cc/project-context";
 import { defineCommand, type Group } from "../frame/command.js";
 import { text } from "../frame/flags.js";
 import { requireChange } from "../frame/usage-error.js";

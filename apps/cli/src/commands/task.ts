@@ -1,4 +1,4 @@
-import type { Task } from "@cc/core";
+import type { Task } from "@cc/project-context";
 import { defineCommand, type Group } from "../frame/command.js";
 import { choice, names, pick, text, texts, toggle } from "../frame/flags.js";
 import type { Invocation } from "../frame/invocation.js";

@@ -1,4 +1,4 @@
-import type { TidyResult } from "@cc/core";
+import type { TidyResult } from "@cc/project-context";
 import { defineCommand } from "../frame/command.js";
 
 export const command = defineCommand({

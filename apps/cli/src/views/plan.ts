@@ -1,4 +1,4 @@
-import type { Milestone, Task } from "@cc/core";
+import type { Milestone, Task } from "@cc/project-context";
 import type { PlanTask } from "../input/read-plan.js";
 import { duration, progressBar } from "../terminal/phrases.js";
 import type { Screen, Style } from "../terminal/screen.js";

@@ -29,7 +29,7 @@ function rowsOf({ id, scope, status, temporary, origin, text, guard, mayReplace 
 export function showHistory(events: RuleEvent[], screen: Screen): string[] {
   return events.flatMap(({ at, action, id, text, origin, source, quote, by }) => [
     [
-      screen.paint("dim", `${at.slice(0, 16).replace("T", " ")} UTC`),
+      screen.paint("dim", at ? `${at.slice(0, 16).replace("T", " ")} UTC` : "in git"),
       `${screen.paint("cyan", id)} ${screen.paint(ACTION_STYLES[action], action)}${by ? ` by ${by}` : ""}`,
       screen.paint("dim", `(${origin}${source ? `, turn ${source.turn} of session ${source.session}` : ""})`),
     ].join("  "),
