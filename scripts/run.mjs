@@ -38,10 +38,16 @@ function run(command, args, options) {
  */
 const runQuietly = (command, args, options) => run(command, args, { stdio: "pipe", maxBuffer: 2 ** 28, ...options });
 
+/**
+ * @param {string} folder
+ * @returns {{ version: string, packageManager: string }}
+ */
+const readManifest = (folder) => JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
+
 function install() {
   const installed = join(root, "node_modules", ".pnpm", "lock.yaml");
   if (existsSync(installed) && readFileSync(installed).equals(readFileSync(join(root, "pnpm-lock.yaml")))) return;
-  const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  const { packageManager } = readManifest(".");
   console.error(`Installing dependencies with ${packageManager}…`);
   const flags = ["--frozen-lockfile", "--ignore-scripts", "--prod=false", "--config.confirm-modules-purge=false"];
   runQuietly("npx", ["--yes", packageManager, "install", ...flags]);
@@ -88,6 +94,16 @@ const tasks = {
   test() {
     build();
     run("vitest", ["run", ...args]);
+  },
+  bench() {
+    build();
+    run("tsx", ["bench/run.ts", ...args]);
+  },
+  changeset: () => run("changeset", args),
+  bump() {
+    run("changeset", ["version"]);
+    // Changesets leaves the root alone, since it is no member of the workspace.
+    run("npm", ["pkg", "set", `version=${readManifest("packages/core").version}`]);
   },
   start() {
     buildCcxIfStale();
