@@ -157,7 +157,8 @@ export type Op =
   | { op: "presence.remove"; agent_id: string }
   | ({ op: "milestone.add"; name: string } & Optional<{ description: string; status: MilestoneStatus }>)
   | ({ op: "milestone.update"; milestone_id: string } & Optional<MilestoneFields>)
-  | { op: "milestone.complete"; milestone_id: string; outcomes: string }
+  // `completed` is a date. Without it, the one that is there stays, or else it is today.
+  | ({ op: "milestone.complete"; milestone_id: string; outcomes: string } & Optional<{ completed: string }>)
   | { op: "milestone.remove"; milestone_id: string }
   | ({ op: "task.add"; name: string } & Optional<TaskLinks & { goal: string; task_id: string; status: TaskStatus }>)
   | ({ op: "task.update"; task_id: string } & Optional<

@@ -7,6 +7,7 @@ import type { Fields, Mapping } from "../yaml/value.js";
 import { ContextList } from "./context-list.js";
 import type { Draft } from "./draft.js";
 import type { Editor } from "./editor.js";
+import { invalid } from "./input.js";
 import { listTasks, peekTask } from "./task-files.js";
 
 const today = (draft: Draft) => draft.now.toISOString().slice(0, 10);
@@ -46,7 +47,9 @@ export const milestones = {
     const list = new ContextList(draft, "milestones");
     const [id, outcomes] = [input.required("milestone_id"), input.required("outcomes")];
     const record = list.find(id);
-    const completed = record.field("completed") ? undefined : today(draft);
+    const completed = input.text("completed") || (record.field("completed") ? undefined : today(draft));
+    if (completed && !/^\d{4}-\d\d-\d\d$/.test(completed))
+      throw invalid("completed must be a date such as 2026-01-31.");
     return result("Completed", list.update(record, inOrder(draft, { status: "done", completed, outcomes })));
   },
 

@@ -9,8 +9,8 @@ import { ContextList } from "./context-list.js";
 import type { Draft } from "./draft.js";
 import { replaceSteps, setStepStatus } from "./edit-steps.js";
 import type { Editor } from "./editor.js";
-import { type Input, invalid, notFound } from "./input.js";
-import { findTask, invalidTaskId, peekTask, requireTask, type TaskPlace } from "./task-files.js";
+import { type Input, invalid, invalidTaskId, noSuchTask } from "./input.js";
+import { findTask, peekTask, requireTask, type TaskPlace } from "./task-files.js";
 
 export const tasks = {
   add(draft, input) {
@@ -105,7 +105,7 @@ function dependencies(draft: Draft, id: string, input: Input, current: string[])
   const resolve = (other: string) => (idKey(other) === idKey(id) ? id : findTask(draft, other)?.id);
   const ids = given.map((other) => {
     const found = resolve(other) ?? findTask(draft, other, "archive/tasks")?.id;
-    if (!found && !current.includes(other)) throw notFound("Task", other);
+    if (!found && !current.includes(other)) throw noSuchTask(other);
     return found ?? other;
   });
   const dependenciesOf = (other: string) =>

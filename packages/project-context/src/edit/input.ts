@@ -11,6 +11,14 @@ export function notFound(noun: string, id: string): CcError {
   return new CcError(`${noun.toUpperCase()}_NOT_FOUND`, `${noun} not found: ${shortened(id)}`);
 }
 
+export function invalidTaskId(id: string): CcError {
+  return invalid(`Invalid task ID format: ${shortened(id)}. Use T and digits, such as T001.`);
+}
+
+export function noSuchTask(id: string): CcError {
+  return /[/\\.]/.test(id) ? invalidTaskId(id) : notFound("Task", id);
+}
+
 /** The fields of an op, checked as they are taken, since ops come from models. `null` counts as absent. */
 export class Input {
   readonly #fields: Record<string, unknown>;

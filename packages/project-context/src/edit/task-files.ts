@@ -1,17 +1,12 @@
-import { shortened } from "../problem.js";
 import { indexById, numberOf, taskIdOf } from "../records/ids.js";
 import { readTask, readTaskFile } from "../records/task-file.js";
 import type { Task } from "../types.js";
 import type { Draft } from "./draft.js";
-import { invalid, notFound } from "./input.js";
+import { noSuchTask } from "./input.js";
 
 export interface TaskPlace {
   id: string;
   name: string;
-}
-
-export function invalidTaskId(id: string): Error {
-  return invalid(`Invalid task ID format: ${shortened(id)}. Use T and digits, such as T001.`);
 }
 
 /** Only an id of the right shape ever becomes part of a path. */
@@ -23,9 +18,8 @@ export function findTask(draft: Draft, id: string, directory = "tasks"): TaskPla
 }
 
 export function requireTask(draft: Draft, id: string): TaskPlace {
-  if (/[/\\.]/.test(id)) throw invalidTaskId(id);
   const place = findTask(draft, id);
-  if (!place) throw notFound("Task", id);
+  if (!place) throw noSuchTask(id);
   return place;
 }
 

@@ -1,4 +1,5 @@
 // What @cc/core shares with this package. Not public: it may change in any release.
 
-export { choose, taskStatus } from "../records/choices.js";
+export { Input, noSuchTask } from "../edit/input.js";
+export { type Choice, milestoneStatus, stepStatus, taskStatus } from "../records/choices.js";
 export { cleanAgentId, idKey, indexById } from "../records/ids.js";
