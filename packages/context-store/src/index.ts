@@ -1,6 +1,7 @@
 export { openStore } from "./open-store.js";
 export type {
   Address,
+  Cut,
   Entry,
   EntryDetails,
   EntryEvent,
@@ -11,4 +12,4 @@ export type {
   SessionInfo,
   Turn,
 } from "./records.js";
-export type { EntryQuery, SessionReader, SessionRef, SessionWriter, Store, StoreOptions } from "./types.js";
+export type { EntryQuery, Leases, SessionReader, SessionRef, SessionWriter, Store, StoreOptions } from "./types.js";

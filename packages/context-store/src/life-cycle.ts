@@ -1,9 +1,13 @@
 import type { EntryState, NewEvent } from "./records.js";
 
-export const INITIAL_STATE: EntryState = { scope: "session", status: "active", by: null, repeats: 0 };
+export const INITIAL_STATE: EntryState = { scope: "session", status: "active", by: null, repeats: 0, cuts: [] };
 
 /** An entry's state is its events applied in order, so dropping an event undoes it. */
-export function applyEvent<State extends EntryState>(state: State, event: Pick<NewEvent, "action" | "by">): State {
+export function applyEvent<State extends EntryState>(
+  state: State,
+  event: Pick<NewEvent, "action" | "by" | "cut">,
+): State {
+  if (event.cut) return { ...state, cuts: [...state.cuts, event.cut] };
   switch (event.action) {
     case "added":
       return state;
@@ -15,7 +19,7 @@ export function applyEvent<State extends EntryState>(state: State, event: Pick<N
     case "fulfilled":
       return { ...state, status: event.action, by: null };
     case "restored":
-      return { ...state, status: "active", by: null, scope: state.scope === "project" ? "personal" : state.scope };
+      return { ...state, status: "active", by: null, cuts: state.status === "active" ? [] : state.cuts };
     case "kept":
       return { ...state, scope: "personal" };
     case "shared":

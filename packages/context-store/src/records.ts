@@ -75,6 +75,9 @@ export interface NewEntry {
   details: EntryDetails;
 }
 
+/** A range of an entry's text. */
+export type Cut = [start: number, end: number];
+
 /** What an entry's events add up to. */
 export interface EntryState {
   scope: "session" | "personal" | "project";
@@ -83,6 +86,8 @@ export interface EntryState {
   by: string | null;
   /** How often it was said again. */
   repeats: number;
+  /** Parts of its text that were replaced while the rest still holds. */
+  cuts: Cut[];
 }
 
 export interface Entry extends NewEntry, EntryState {
@@ -102,6 +107,8 @@ export interface NewEvent {
   /** The words that caused it. */
   quote: string | null;
   by: string | null;
+  /** Limits a `replaced` or `withdrawn` to part of the text. */
+  cut: Cut | null;
 }
 
 export interface EntryEvent extends Omit<NewEvent, "cause"> {

@@ -25,11 +25,11 @@ export const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
       PRIMARY KEY (owner, term)) ${clustered}`,
     `CREATE TABLE cc_vectors (address ${integerKey}, model TEXT NOT NULL, vector ${bytes} NOT NULL)`,
 
-    // scope, status, replaced_by and repeats are what the entry's events add up to.
+    // scope, status, replaced_by, repeats and cuts are what the entry's events add up to.
     `CREATE TABLE cc_entries (serial ${serial}, owner BIGINT NOT NULL, session BIGINT, address BIGINT, id TEXT NOT NULL,
       kind TEXT NOT NULL, tier TEXT NOT NULL, origin TEXT NOT NULL, at TEXT NOT NULL,
       salience DOUBLE PRECISION NOT NULL, scope TEXT NOT NULL, status TEXT NOT NULL, replaced_by TEXT,
-      repeats INTEGER NOT NULL, text TEXT NOT NULL, details TEXT NOT NULL)`,
+      repeats INTEGER NOT NULL, cuts TEXT NOT NULL, text TEXT NOT NULL, details TEXT NOT NULL)`,
     "CREATE INDEX cc_entries_kind ON cc_entries (session, kind, status, serial)",
     "CREATE INDEX cc_entries_address ON cc_entries (address)",
     "CREATE INDEX cc_entries_id ON cc_entries (owner, id) WHERE kind <> 'remark'",
@@ -40,7 +40,7 @@ export const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
       WHERE kind = 'remark' AND status = 'active' AND tier = 'evolving'`,
 
     `CREATE TABLE cc_events (serial ${serial}, entry BIGINT NOT NULL, action TEXT NOT NULL, origin TEXT NOT NULL,
-      at TEXT NOT NULL, cause BIGINT, quote TEXT, replaced_by TEXT)`,
+      at TEXT NOT NULL, cause BIGINT, quote TEXT, replaced_by TEXT, cut TEXT)`,
     "CREATE INDEX cc_events_entry ON cc_events (entry)",
     "CREATE INDEX cc_events_cause ON cc_events (cause)",
 

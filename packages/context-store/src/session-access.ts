@@ -2,7 +2,7 @@ import { addressOf } from "./address.js";
 import { clearSession, rewind } from "./erase.js";
 import { addEntry, countEntries, deleteEntries, readEntries } from "./tables/entries.js";
 import { addEvent, readEvents } from "./tables/events.js";
-import { readCorpus, readPostings } from "./tables/search-index.js";
+import { countCorpusTerms, readCorpus, readPostings } from "./tables/search-index.js";
 import { type Place, previousSession, readInfo, updateSession } from "./tables/sessions.js";
 import { addTurn, markReviewed, readFingerprints, readTurns } from "./tables/turns.js";
 import { readVectors, setVector } from "./tables/vectors.js";
@@ -19,6 +19,7 @@ export function readerOf(place: Place): SessionReader {
     countEntries: (query) => countEntries(place, query),
     events: (entries) => readEvents(place, entries),
     corpus: (terms) => readCorpus(place, terms),
+    countTerms: () => countCorpusTerms(place),
     postings: (terms, options) => readPostings(place, terms, options),
     vectors: (options) => readVectors(place, options),
   };

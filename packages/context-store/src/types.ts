@@ -88,6 +88,8 @@ export interface SessionReader {
   events(entries: readonly Pick<Entry, "key">[]): Promise<EntryEvent[]>;
   /** The user's keyword corpus. */
   corpus(terms: Iterable<string>): Promise<CorpusCounts>;
+  /** How many different terms the corpus has. */
+  countTerms(): Promise<number>;
   /** For each term, the newest `limit` turns that hold it. */
   postings(terms: Iterable<string>, options: { reach: Reach; limit: number }): Promise<Map<string, Posting[]>>;
   /** The newest turns, each with its vector if one is stored under `model`. */

@@ -1,4 +1,4 @@
-import type { Store } from "@cc/context-store";
+import type { SessionRef, Store } from "@cc/context-store";
 import type { Classifier } from "@cc/intent";
 import type { Project } from "@cc/project-context";
 import type { Vectors } from "./embeddings/vectors.js";
@@ -17,4 +17,10 @@ export interface Runtime {
   vectors?: Vectors;
   countTokens(text: string): number;
   now(): Date;
+}
+
+/** A runtime and one of its sessions. */
+export interface SessionScope {
+  runtime: Runtime;
+  ref: SessionRef;
 }

@@ -120,7 +120,8 @@ export interface RuleEvent {
   id: string;
   text: string;
   origin: Origin;
-  at: string;
+  /** `null` for a project rule that came with the repository. */
+  at: string | null;
   source: { session: string; turn: number } | null;
   /** The words that caused it. */
   quote?: string;
@@ -293,8 +294,11 @@ export interface Context {
   forget(target: { session?: string; turn?: number; user?: string }): Promise<{ sessions: number; turns: number }>;
   /** Every user's sessions and rules, or one user's, and the leases. */
   export(options?: { user?: string }): Promise<ContextExport>;
-  /** Adds an export, once it validates, all or nothing. A session of the same user and id is replaced. */
-  import(data: unknown): Promise<{ sessions: number; turns: number }>;
+  /**
+   * Adds an export, once it validates, all or nothing. A session of the same user and id is replaced.
+   * With `user`, an export of one user becomes that user's.
+   */
+  import(data: unknown, options?: { user?: string }): Promise<{ sessions: number; turns: number }>;
   readonly project: Project;
   /** Runs a row of the operations table. */
   call(name: string, input?: unknown, caller?: Caller): Promise<unknown>;

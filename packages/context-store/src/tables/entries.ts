@@ -6,7 +6,7 @@ import type { Address, Entry, NewEntry } from "../records.js";
 import type { EntryQuery } from "../types.js";
 import { ensureOwner, type Place, touchSession } from "./sessions.js";
 
-type EntryRow = Omit<Entry, "details" | "source"> & { details: string; address: Address | null };
+type EntryRow = Omit<Entry, "details" | "cuts" | "source"> & { details: string; cuts: string; address: Address | null };
 
 const KINDS = new Set(["goal", "rule", "remark", "done", "dead_end"]);
 const ORDERS = { oldest: "serial", newest: "serial DESC", salience: "salience DESC, serial DESC" };
@@ -19,8 +19,8 @@ export async function addEntry(
   if (detached) await ensureOwner(place);
   else if (address === undefined) await touchSession(place);
   const [row] = await place.sql.all<{ serial: number }>(
-    `INSERT INTO cc_entries (owner, session, address, id, kind, tier, origin, at, salience, scope, status, repeats, text,
-     details) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 'session', 'active', 0, ?, ?) RETURNING serial`,
+    `INSERT INTO cc_entries (owner, session, address, id, kind, tier, origin, at, salience, scope, status, repeats, cuts,
+     text, details) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 'session', 'active', 0, '[]', ?, ?) RETURNING serial`,
     ...[place.owner, detached ? null : place.session, address ?? null, entry.id, entry.kind, entry.tier, entry.origin],
     ...[entry.at, entry.salience, entry.text, JSON.stringify(entry.details)],
   );
@@ -58,12 +58,13 @@ export async function readEntries(place: Place, query: EntryQuery = {}): Promise
   const [selection, ...values] = selectionOf(place, query);
   const rows = await place.sql.all<EntryRow>(
     `SELECT serial AS key, (SELECT name FROM cc_sessions s WHERE s.id = e.session) AS session, address, id, kind, tier,
-     origin, at, salience, scope, status, replaced_by AS "by", repeats, text, details ${selection}`,
+     origin, at, salience, scope, status, replaced_by AS "by", repeats, cuts, text, details ${selection}`,
     ...values,
   );
-  return rows.map(({ address, details, ...row }) => ({
+  return rows.map(({ address, details, cuts, ...row }) => ({
     ...row,
     details: JSON.parse(details),
+    cuts: JSON.parse(cuts),
     source: sourceOf(address, row.session),
   }));
 }

@@ -89,3 +89,7 @@ function decodePostings(encoded: string): Posting[] {
   }
   return postings;
 }
+
+export async function countCorpusTerms({ sql, owner }: Place): Promise<number> {
+  return (await sql.all<{ n: number }>("SELECT COUNT(*) AS n FROM cc_terms WHERE owner = ?", owner))[0]?.n ?? 0;
+}

@@ -1,0 +1,61 @@
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { openStore } from "@cc/context-store";
+import type { Classifier } from "@cc/intent";
+import { openProject, type Project } from "@cc/project-context";
+import { estimateTokens } from "./estimate-tokens.js";
+import { withLeases } from "./plan/with-leases.js";
+import type { Runtime } from "./runtime.js";
+import type { ContextOptions } from "./types.js";
+import { checkInteger, checkName, checkObject, checkText, invalid, optional } from "./validate.js";
+
+function checkOptions(options: ContextOptions): void {
+  const { root, directory, database, queue, namespace, tiers, retainDays, countTokens, now } = options;
+  for (const [name, value] of Object.entries({ root, directory, database, queue })) {
+    optional(value, () => checkText(name, value));
+  }
+  for (const [name, value] of Object.entries({ countTokens, now })) {
+    if (value !== undefined && typeof value !== "function") throw invalid(name, "a function", value);
+  }
+  for (const [name, size] of Object.entries(tiers ?? {})) optional(size, () => checkInteger(`tiers.${name}`, size, 0));
+  for (const name of ["classifier", "embeddings"] as const) optional(options[name], (it) => checkObject(name, it));
+  optional(namespace, () => checkName("namespace", namespace));
+  optional(options.busyTimeoutMs, (value) => checkInteger("busyTimeoutMs", value, 0));
+  if (retainDays !== undefined && !(retainDays > 0)) throw invalid("retainDays", "a number above 0", retainDays);
+}
+
+/** Makes the classifier on first use, and again when the project's custom intents have changed. */
+function classifierSource({ classifier: given = {} }: ContextOptions, project: Project): Runtime["classifier"] {
+  let made: { intents: string; classifier: Classifier } | undefined;
+  return async () => {
+    if ("classify" in given) return given;
+    const intents = [...(given.intents ?? [])];
+    for (const intent of (await project.readConfig()).settings.intents) {
+      if (!intents.some(({ name }) => name === intent.name)) intents.push(intent);
+    }
+    if (made?.intents !== JSON.stringify(intents)) {
+      const { createClassifier } = await import("@cc/intent");
+      made = { intents: JSON.stringify(intents), classifier: createClassifier({ ...given, intents }) };
+    }
+    return made.classifier;
+  };
+}
+
+export async function createRuntime(options: ContextOptions): Promise<Runtime> {
+  checkOptions(checkObject("The options", options));
+  const { directory, database, namespace, busyTimeoutMs, embeddings, now = () => new Date() } = options;
+  const root = options.root?.startsWith("file://") ? fileURLToPath(options.root) : resolve(options.root ?? ".");
+  const project = await openProject({ root, directory, now });
+  const vectors = embeddings && (await import("./embeddings/vectors.js")).createVectors(embeddings);
+  const store = await openStore({ database, namespace, busyTimeoutMs, now });
+  return {
+    options,
+    root,
+    store,
+    project: withLeases(project, store.leases),
+    classifier: classifierSource(options, project),
+    vectors,
+    countTokens: options.countTokens ?? estimateTokens,
+    now,
+  };
+}

@@ -1,0 +1,38 @@
+import { scopes } from "./handles.js";
+import { listRules } from "./rules/list-rules.js";
+import type { SessionScope } from "./runtime.js";
+import type { Session } from "./types.js";
+import { checkInteger } from "./validate.js";
+
+export function createSession(scope: SessionScope): Session {
+  const { runtime, ref } = scope;
+  const { store } = runtime;
+  const session: Session = {
+    id: ref.session,
+    observe: async (message) => (await import("./observe/observe.js")).observeOne(scope, message),
+    analyze: async (text) => (await import("./observe/analyze.js")).analyze(scope, text),
+    rules: (options) => listRules(scope, options),
+    why: async (id) => (await import("./rules/explain-rule.js")).explainRule(scope, id),
+    remember: async (request) => (await import("./rules/remember.js")).remember(scope, request),
+    brief: async (options) => (await import("./brief/brief.js")).brief(scope, options),
+    recall: async (query, options) => (await import("./recall/recall.js")).recall(scope, query, options),
+    fit: async (messages, options) => (await import("./fit/fit.js")).fit(scope, messages, options),
+    check: async (action) => (await import("./guards/check-action.js")).checkAction(scope, action),
+    tiers: async () => (await import("./read-tiers.js")).readTiers(scope),
+    export: async () => (await import("./transfer/export.js")).exportSession(scope),
+    import: async (data) => (await import("./transfer/import-session.js")).importSession(scope, data),
+    info: () => store.read(ref, (stored) => stored.info()),
+
+    async rewind(turn) {
+      checkInteger("turn", turn, -1);
+      await store.write(ref, (stored) => stored.rewind(turn));
+    },
+
+    end: () =>
+      store.write(ref, async (stored) => {
+        if (await stored.info()) await stored.update({ ended: true });
+      }),
+  };
+  scopes.set(session, scope);
+  return session;
+}

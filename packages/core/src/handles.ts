@@ -1,0 +1,15 @@
+import { CcError } from "@cc/tfidf/internal";
+import type { Runtime, SessionScope } from "./runtime.js";
+import type { Context, Session } from "./types.js";
+
+// CC's own apps get at the insides through these, so that the public objects need no extra members.
+export const runtimes = new WeakMap<Context, Runtime>();
+export const scopes = new WeakMap<Session, SessionScope>();
+
+function required<T>(value: T | undefined): T {
+  if (value) return value;
+  throw new CcError("INVALID_INPUT", "This object did not come from openContext().");
+}
+
+export const runtimeOf = (cc: Context): Runtime => required(runtimes.get(cc));
+export const scopeOf = (session: Session): SessionScope => required(scopes.get(session));

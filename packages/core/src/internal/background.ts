@@ -1,0 +1,40 @@
+import { hashText } from "@cc/tfidf/internal";
+import { runtimeOf, scopeOf } from "../handles.js";
+import type { Context, Message, Observation, Session } from "../types.js";
+
+const CORPUS_SESSION = "imported-corpus";
+
+/** Observes a batch in one transaction. */
+export async function observeMany(session: Session, messages: readonly Message[]): Promise<Observation[]> {
+  return (await import("../observe/observe.js")).observe(scopeOf(session), messages, { review: false });
+}
+
+/** Observes the prompts that hooks could not store. Returns how many there were. */
+export async function drainQueue(cc: Context): Promise<number> {
+  return (await import("../observe/observe.js")).observeQueued(runtimeOf(cc));
+}
+
+/** Has the configured LLM review recent prompts that only the offline classifier saw. Returns how many it did. */
+export async function reviewPending(cc: Context, user: string): Promise<number> {
+  return (await import("../observe/review-pending.js")).reviewPending(runtimeOf(cc), user);
+}
+
+/**
+ * Adds texts to a user's keyword corpus, unless a turn already holds them. Returns how many it added.
+ * They become the turns of an ended session, so that they can be found, exported and forgotten like any other.
+ */
+export async function addToCorpus(cc: Context, user: string | undefined, texts: readonly string[]): Promise<number> {
+  const { store } = runtimeOf(cc);
+  const known = new Set<string>();
+  for (const { id } of await cc.sessions({ user, ended: true })) {
+    for (const { text } of await store.read({ session: id, user }, (it) => it.turns({ all: true }))) known.add(text);
+  }
+  const messages = texts
+    .filter((text) => text.trim() !== "" && !known.has(text))
+    .map((text): Message => ({ role: "system", text, id: `${hashText(text)}.${text.length}` }));
+  if (messages.length === 0) return 0;
+  const session = cc.session(CORPUS_SESSION, { user });
+  const observed = await observeMany(session, messages);
+  await session.end();
+  return observed.filter(({ duplicate }) => !duplicate).length;
+}

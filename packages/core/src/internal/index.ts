@@ -1,0 +1,11 @@
+// What CC's own apps share with the library. Not public: it may change in any release.
+
+export { gitAttributeLines, gitIgnoreLines, mergeFiles } from "@cc/project-context";
+export { codeOf, decodeText, detectEncoding, hashText, messageOf } from "@cc/tfidf/internal";
+export { estimateTokens } from "../estimate-tokens.js";
+export { matchGuards } from "../guards/match-guards.js";
+export { runtimeOf } from "../handles.js";
+export { clipMessage, MESSAGE_LIMIT } from "../observe/message-limit.js";
+export { queueMessage } from "../observe/queue.js";
+export { redact } from "../observe/redact.js";
+export { addToCorpus, drainQueue, observeMany, reviewPending } from "./background.js";

@@ -1,0 +1,88 @@
+import type { NewTurn, SessionWriter } from "@cc/context-store";
+import { capture } from "../reconcile/capture.js";
+import { applyRetention } from "../retention.js";
+import { rulesInForce } from "../rules/list-rules.js";
+import type { Runtime, SessionScope } from "../runtime.js";
+import type { Message, Observation } from "../types.js";
+import { toAnalysis } from "./analyze.js";
+import { checkMessage } from "./check-message.js";
+import { type PreparedMessage, prepareMessage } from "./prepare-message.js";
+import { takeQueued } from "./queue.js";
+
+export interface ObserveOptions {
+  /** Whether an LLM may review the messages later, if none saw them now. */
+  review: boolean;
+  /** Drops the turns after this one first, in the same transaction. */
+  after?: number;
+}
+
+async function record(runtime: Runtime, stored: SessionWriter, message: PreparedMessage): Promise<Observation> {
+  const { classification, terms } = message;
+  const { messageId, text } = message.turn;
+  const [known] = messageId === null ? [] : await stored.turns({ messageId });
+  const turn = known ?? (await stored.addTurn(message.turn, terms));
+  const corpus = await stored.corpus(terms.keys());
+  const effects = known ? { changes: [], unsure: [] } : await capture({ ...message, runtime, stored, turn, corpus });
+  return { turn: turn.turn, ...toAnalysis(text, classification, corpus), ...effects, duplicate: known !== undefined };
+}
+
+/** Fetches the vectors that reconciling may compare, since a transaction must not wait for a model. */
+async function embedAhead({ runtime, ref }: SessionScope, messages: readonly PreparedMessage[]): Promise<void> {
+  const revising = messages
+    .flatMap(({ classification }) => classification.statements)
+    .filter(({ kind, revises }) => kind === "withdrawal" || revises >= 0.5);
+  if (!runtime.vectors || revising.length === 0) return;
+  const rules = await runtime.store.read(ref, (stored) => rulesInForce(stored, 200));
+  if (rules.length > 0) await runtime.vectors.embed([...revising, ...rules].map(({ text }) => text));
+}
+
+async function store(scope: SessionScope, turns: readonly NewTurn[], options: ObserveOptions): Promise<Observation[]> {
+  const { runtime, ref } = scope;
+  const messages: PreparedMessage[] = [];
+  for (const turn of turns) {
+    const message = await prepareMessage(runtime, turn);
+    message.turn.pending = options.review && turn.role === "user" && message.classification.source === "offline";
+    messages.push(message);
+  }
+  await embedAhead(scope, messages);
+  return runtime.store.write(ref, async (stored) => {
+    if (options.after !== undefined) await stored.rewind(options.after);
+    const observations: Observation[] = [];
+    for (const message of messages) observations.push(await record(runtime, stored, message));
+    return observations;
+  });
+}
+
+/** Stores the prompts that hooks left in the queue, oldest first. Returns how many there were. */
+export function observeQueued(runtime: Runtime): Promise<number> {
+  return takeQueued(runtime.options.queue, async ({ session, user, message }) => {
+    await store({ runtime, ref: { session, user } }, [checkMessage(message, runtime.now())], { review: true });
+  });
+}
+
+const lastCalls = new WeakMap<Runtime, Map<string, Promise<unknown>>>();
+
+/** Keeps a session's messages in the order of the calls, however long each takes to classify. */
+function inOrder<T>({ runtime, ref }: SessionScope, work: () => Promise<T>): Promise<T> {
+  const calls = lastCalls.get(runtime) ?? new Map<string, Promise<unknown>>();
+  const key = JSON.stringify([ref.user, ref.session]);
+  const result = (calls.get(key) ?? Promise.resolve()).then(work);
+  const settled: Promise<unknown> = result.catch(() => {}).then(() => calls.get(key) === settled && calls.delete(key));
+  lastCalls.set(runtime, calls.set(key, settled));
+  return result;
+}
+
+/** Redacts, classifies and reconciles messages, and stores all of them or none. */
+export function observe(scope: SessionScope, messages: readonly Message[], options: ObserveOptions) {
+  const turns = messages.map((message) => checkMessage(message, scope.runtime.now()));
+  return inOrder(scope, async () => {
+    await applyRetention(scope.runtime);
+    await observeQueued(scope.runtime);
+    return store(scope, turns, options);
+  });
+}
+
+export async function observeOne(scope: SessionScope, message: Message): Promise<Observation> {
+  const [observation] = await observe(scope, [message], { review: true });
+  return observation as Observation;
+}

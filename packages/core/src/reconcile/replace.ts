@@ -1,0 +1,143 @@
+import type { Cut, Entry } from "@cc/context-store";
+import type { Statement } from "@cc/intent";
+import { maskedText } from "../rules/entry-text.js";
+import { changedValues, contradicts, type Overlap, overlapOf, rejects } from "./compare.js";
+import { CUES } from "./cues.js";
+import { clausesOf, type Profile, profileOf } from "./profile.js";
+import type { MessageScene } from "./reconcile.js";
+import type { Value } from "./values.js";
+import { IMPLIED } from "./vocabulary.js";
+
+/** An earlier entry that a statement replaces, or may. */
+export interface Conflict {
+  entry: Entry;
+  sure: boolean;
+  /** The parts that give way. None, when all of it does. */
+  cuts: Cut[];
+}
+
+/** How far back "make it 50" can point, in turns. */
+const NEARBY = 6;
+
+interface Clash {
+  entry: Entry;
+  clause: Profile;
+  values: Value[];
+  /** `guess` holds only for the likeliest entry. */
+  verdict: "sure" | "guess" | "unsure";
+}
+
+interface Claim {
+  profile: Profile;
+  /** Its wording, or the message's, says that something changes. */
+  cued: boolean;
+  /** It is itself an instruction that lasts. */
+  lasting: boolean;
+  adds: boolean;
+}
+
+function judgeValues(
+  claim: Claim,
+  overlap: Overlap,
+  values: Value[],
+  entry: Entry,
+  age: number,
+): Clash["verdict"] | undefined {
+  const { cued, lasting } = claim;
+  const closed = values.filter(({ open }) => !open);
+  const pinned = entry.kind !== "remark";
+  const selfExplaining = closed.some(({ kind }) => kind in IMPLIED || kind === "money");
+  if (closed.length === 0 && !cued) return undefined;
+  switch (overlap) {
+    case "same":
+      if (claim.profile.subject.size === 0 && !selfExplaining && age > NEARBY) return cued ? "unsure" : undefined;
+      return cued || lasting || !pinned ? "sure" : "unsure";
+    case "close":
+      return cued || (lasting && pinned) ? "sure" : pinned ? "unsure" : undefined;
+    case "broader":
+      return cued ? "guess" : "unsure";
+    case "unnamed":
+      if (cued && (age <= NEARBY || (selfExplaining && lasting))) return "guess";
+      return cued || lasting ? "unsure" : undefined;
+    case "loose":
+      return cued && closed.length > 0 && (lasting || age <= NEARBY) ? "guess" : cued || lasting ? "unsure" : undefined;
+    case "narrower":
+      return lasting ? "unsure" : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function judge(
+  scene: MessageScene,
+  claim: Claim,
+  clause: Profile,
+  entry: Entry,
+  text: string,
+): Omit<Clash, "entry" | "clause"> | undefined {
+  const { profile, cued, lasting } = claim;
+  const age = scene.candidates.age(entry);
+  let overlap = overlapOf(profile, clause);
+  if (cued && overlap === "different" && (scene.similarity(text, entry.text) ?? 0) >= 0.7) overlap = "loose";
+  if (rejects(profile, clause) && overlap !== "narrower" && (lasting || age <= NEARBY || overlap !== "different")) {
+    const values = clause.values.filter(({ key }) => profile.rejected.has(key));
+    const scoped = [profile, clause].every(({ subject }) => [...subject.values()].some(({ scope }) => scope));
+    return { values, verdict: overlap === "different" && scoped ? "unsure" : "sure" };
+  }
+  if (contradicts(profile, clause) && overlap !== "different" && entry.kind !== "goal") {
+    if (overlap === "narrower") return lasting ? { values: [], verdict: "unsure" } : undefined;
+    return { values: [], verdict: lasting || cued ? "sure" : "unsure" };
+  }
+  // Two bans never compete: "no red" leaves "no blue" standing.
+  if (profile.negative || clause.negative || claim.adds) return undefined;
+  const values = changedValues(profile, clause);
+  const verdict = values.length > 0 ? judgeValues(claim, overlap, values, entry, age) : undefined;
+  if (verdict) return { values, verdict };
+  const reworded = cued && lasting && entry.kind === "rule" && profile.values.length + clause.values.length === 0;
+  return reworded && /close|loose/.test(overlap) ? { values: [], verdict: "unsure" } : undefined;
+}
+
+/** Keeps as much of an entry as still holds: its other clauses, or the words around a changed value. */
+function cutsOf(entry: Entry, clashes: readonly Clash[]): Cut[] {
+  const whole = profileOf(maskedText(entry));
+  const cuts = clashes.flatMap(({ clause, values }): Cut[] => {
+    const others = clause.values.filter((value) => !values.includes(value) && (entry.kind !== "rule" || !value.open));
+    const onlyValues = values.length > 0 && (entry.kind === "goal" || others.length > 0);
+    return (onlyValues ? values : [clause]).map(({ start, end }) => [start, end]);
+  });
+  const gone = (clause: Profile) => cuts.some(([start, end]) => start === clause.start && end === clause.end);
+  return clausesOf(whole).every(gone) ? [] : cuts;
+}
+
+/** The earlier entries that a statement is at odds with, newest first. */
+export async function findConflicts(scene: MessageScene, statement: Statement, cued: boolean): Promise<Conflict[]> {
+  const { candidates } = scene;
+  const { text, kind, lasting } = statement;
+  const pool = [...(await candidates.rules()), ...(await candidates.recent()), ...(await candidates.about(text))];
+  const entries = [...new Set(pool)]
+    .filter((entry) => /rule|goal|remark/.test(entry.kind) && (candidates.age(entry) > 0 || CUES.change.test(text)))
+    .sort((a, b) => b.key - a.key);
+
+  const clashes: Clash[] = [];
+  for (const profile of clausesOf(profileOf(text))) {
+    const claim = {
+      profile,
+      cued,
+      lasting: kind === "rule" || lasting >= 0.35,
+      adds: CUES.addition.test(text) && !cued,
+    };
+    const found = entries.flatMap((entry) =>
+      clausesOf(profileOf(maskedText(entry))).flatMap((clause) => {
+        const clash = judge(scene, claim, clause, entry, text);
+        return clash ? { ...clash, entry, clause } : [];
+      }),
+    );
+    const sure = found.filter(({ verdict }) => verdict === "sure");
+    const guess = sure.length === 0 ? found.find(({ verdict }) => verdict === "guess") : undefined;
+    clashes.push(...(sure.length > 0 ? sure : guess ? [{ ...guess, verdict: "sure" as const }] : found));
+  }
+  return [...new Set(clashes.map(({ entry }) => entry))].map((entry) => {
+    const sure = clashes.filter((clash) => clash.entry === entry && clash.verdict === "sure");
+    return { entry, sure: sure.length > 0, cuts: cutsOf(entry, sure) };
+  });
+}

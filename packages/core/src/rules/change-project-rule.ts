@@ -1,0 +1,54 @@
+import type { ProjectRule } from "@cc/project-context";
+import { CcError } from "@cc/tfidf/internal";
+import type { SessionScope } from "../runtime.js";
+import type { Change } from "../types.js";
+import type { Request } from "./check-request.js";
+import { currentText } from "./entry-text.js";
+import { findEntry, notFound } from "./find-entry.js";
+import { Ledger } from "./ledger.js";
+
+const toChange = (action: Change["action"], { id, text }: ProjectRule): Change => ({
+  action,
+  kind: "rule",
+  id,
+  text,
+  scope: "project",
+});
+
+/** Edits or deletes a project rule's file. Git has its history. */
+export async function changeProjectRule({ runtime }: SessionScope, rule: ProjectRule, request: Request) {
+  const { action, text, guard } = request;
+  if (action === "withdraw") {
+    await runtime.project.apply({ op: "rule.remove", id: rule.id });
+    return [toChange("withdrawn", rule)];
+  }
+  if (action === "replace") {
+    const denied = guard && { deny_paths: guard.paths, deny_commands: guard.commands };
+    const { record } = await runtime.project.apply({ op: "rule.update", id: rule.id, text, ...denied });
+    return [{ ...toChange("replaced", rule), by: record.id }, toChange("added", record)];
+  }
+  if (action === "share" || action === "keep" || action === "restore") return [];
+  throw new CcError("INVALID_STATE", `${rule.id} is a project rule. It can only be replaced or withdrawn.`);
+}
+
+/** Writes a rule, new or stored, to the project's folder. */
+export async function shareRule({ runtime, ref }: SessionScope, request: Request): Promise<Change[]> {
+  const { store, project } = runtime;
+  const { id, text, guard } = request;
+  if (request.action === "add" || id === undefined) {
+    const denied = { deny_paths: guard?.paths, deny_commands: guard?.commands };
+    return [toChange("added", (await project.apply({ op: "rule.add", text: text ?? "", ...denied })).record)];
+  }
+  const entry = await store.read(ref, (stored) => findEntry(stored, id));
+  if (entry?.kind !== "rule") throw notFound(id);
+  if (entry.status !== "active") throw new CcError("INVALID_STATE", `${id} is ${entry.status}. Restore it first.`);
+  const denied = { deny_paths: entry.details.guard?.paths, deny_commands: entry.details.guard?.commands };
+  // The file comes first: a crash in between leaves the rule twice, and never not at all.
+  const { record } = await project.apply({ op: "rule.add", id, text: currentText(entry), ...denied });
+  await store.write(ref, async (stored) => {
+    const current = await findEntry(stored, id);
+    if (current)
+      await new Ledger(stored, { origin: "user", at: runtime.now().toISOString() }).change(current, "shared");
+  });
+  return [toChange("shared", record)];
+}

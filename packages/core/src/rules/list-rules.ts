@@ -1,0 +1,59 @@
+import type { Entry, SessionReader } from "@cc/context-store";
+import type { ProjectRule } from "@cc/project-context";
+import type { SessionScope } from "../runtime.js";
+import type { Rule } from "../types.js";
+import { currentText } from "./entry-text.js";
+
+async function readRules(stored: SessionReader, active: true | undefined, limit?: number): Promise<Entry[]> {
+  const own = await stored.entries({ kind: "rule", active, order: "newest", limit });
+  const personal = await stored.entries({ from: "personal", active, order: "newest", limit });
+  const byId = new Map([...personal, ...own].map((entry) => [entry.id, entry]));
+  // A shared rule lives on in its file, which others may edit or delete.
+  return [...byId.values()].filter(({ scope }) => scope !== "project").sort((a, b) => a.key - b.key);
+}
+
+/** The session's and the user's personal rules, oldest first. `limit` keeps the newest of each. */
+export const rulesInForce = (stored: SessionReader, limit?: number) => readRules(stored, true, limit);
+
+export function toRule(entry: Entry): Rule {
+  const { id, scope, status, origin, source, details } = entry;
+  return {
+    id,
+    text: currentText(entry),
+    scope,
+    status,
+    origin,
+    temporary: details.temporary === true && scope === "session",
+    source: source && { session: source.session, turn: source.turn },
+    ...(details.guard && { guard: details.guard }),
+    ...(details.mayReplace && { mayReplace: details.mayReplace }),
+  };
+}
+
+export function fromProjectRule({ id, text, deny_paths: paths, deny_commands: commands }: ProjectRule): Rule {
+  const guard = paths.length + commands.length > 0 && { guard: { paths, commands } };
+  return {
+    id,
+    text,
+    scope: "project",
+    status: "active",
+    origin: "repository",
+    temporary: false,
+    source: null,
+    ...guard,
+  };
+}
+
+/** Project rules, then stored ones. A pair stays marked only while both are in force. */
+export function combineRules(project: readonly ProjectRule[], stored: readonly Entry[]): Rule[] {
+  const rules = [...project.map(fromProjectRule), ...stored.map(toRule)];
+  const inForce = new Set(rules.filter(({ status }) => status === "active").map(({ id }) => id));
+  return rules.map(({ mayReplace, ...rule }) =>
+    mayReplace && inForce.has(mayReplace) ? { ...rule, mayReplace } : rule,
+  );
+}
+
+export async function listRules({ runtime, ref }: SessionScope, options: { all?: boolean } = {}): Promise<Rule[]> {
+  const stored = await runtime.store.read(ref, (session) => readRules(session, options.all ? undefined : true));
+  return combineRules((await runtime.project.readConfig()).rules, stored);
+}

@@ -1,0 +1,53 @@
+import type { Entry, EntryEvent, SessionReader } from "@cc/context-store";
+import { CcError } from "@cc/tfidf/internal";
+import type { Runtime, SessionScope } from "../runtime.js";
+import type { ContextExport, SessionExport } from "../types.js";
+import type { StoredEntry, StoredSession } from "./format.js";
+
+async function withHistory(stored: SessionReader, entries: readonly Entry[]): Promise<StoredEntry[]> {
+  const events = new Map<number, EntryEvent[]>(entries.map(({ key }) => [key, []]));
+  for (const event of await stored.events(entries)) events.get(event.entry)?.push(event);
+  return entries.map(({ key, id, kind, tier, text, origin, at, source, salience, details, session }) => ({
+    ...{ id, kind, tier, text, origin, at, turn: source?.turn ?? null, salience, details },
+    events: (events.get(key) ?? []).map(({ action, origin, at, source: cause, quote, by, cut }) => ({
+      ...{ action, origin, at, turn: cause?.turn ?? null, quote, by, cut },
+      ...(cause && cause.session !== session && { session: cause.session }),
+    })),
+  }));
+}
+
+export function exportSession({ runtime, ref }: SessionScope): Promise<SessionExport> {
+  return runtime.store.read(ref, async (stored): Promise<StoredSession> => {
+    const info = await stored.info();
+    if (!info)
+      throw new CcError("SESSION_NOT_FOUND", `There is no session "${ref.session}". Check the list of sessions.`);
+    const { id, createdAt, updatedAt, ended } = info;
+    const turns = (await stored.turns({ all: true })).map(
+      ({ role, text, at, messageId, speaker, intents, fingerprint }) => ({
+        ...{ role, text, at, id: messageId, speaker, intents, fingerprint },
+      }),
+    );
+    const entries = await withHistory(stored, await stored.entries());
+    return { format: "cc-session", version: 1, id, createdAt, updatedAt, ended, turns, entries };
+  });
+}
+
+export async function exportContext(runtime: Runtime, only: string | undefined): Promise<ContextExport> {
+  const { store } = runtime;
+  const users: ContextExport["users"] = [];
+  for (const user of only === undefined ? await store.users() : [only]) {
+    const sessions: SessionExport[] = [];
+    for (const { id } of (await store.sessions({ user, ended: true })).reverse()) {
+      sessions.push(await exportSession({ runtime, ref: { session: id, user } }));
+    }
+    const rules = await store.read({ session: "", user }, async (stored) => {
+      const all = await stored.entries({ from: "user", kind: "rule" });
+      return withHistory(
+        stored,
+        all.filter(({ session }) => session === null),
+      );
+    });
+    users.push({ user: user ?? null, sessions, rules });
+  }
+  return { format: "cc-context", version: 1, users, leases: await store.leases.list() };
+}

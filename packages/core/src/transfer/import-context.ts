@@ -1,0 +1,41 @@
+import type { SessionWriter } from "@cc/context-store";
+import type { Runtime } from "../runtime.js";
+import { contextFormat, fromJson, importFailed, parseImport } from "./format.js";
+import { writeEntries, writeTurns } from "./write-export.js";
+
+export async function importContext({ store }: Runtime, data: unknown, as: string | undefined) {
+  const { users, leases } = parseImport(contextFormat, fromJson(data));
+  if (as !== undefined && users.length > 1)
+    throw importFailed("the export has several users, so it cannot become one user's.");
+
+  await store.writeMany(async (open) => {
+    for (const { user: exported, sessions, rules } of users) {
+      const user = as ?? exported ?? undefined;
+      // Turns come first, since a rule's history may point into any of the user's sessions.
+      const written = new Map<string, { stored: SessionWriter; turns: number }>();
+      for (const session of sessions) {
+        const stored = await open({ session: session.id, user });
+        await writeTurns(stored, session);
+        written.set(session.id, { stored, turns: session.turns.length });
+      }
+      function elsewhere(session: string, turn: number) {
+        const other = user === undefined ? undefined : written.get(session);
+        return other && turn < other.turns ? other.stored.address(turn) : undefined;
+      }
+      if (user !== undefined)
+        await writeEntries(await open({ session: "", user }), rules, { detached: true, elsewhere });
+      for (const { id, entries, createdAt, updatedAt, ended } of sessions) {
+        const stored = await open({ session: id, user });
+        await writeEntries(stored, entries, { elsewhere });
+        await stored.update({ createdAt, updatedAt, ended });
+      }
+    }
+  });
+  for (const lease of leases) {
+    await store.leases.change(lease.task, (current) =>
+      current && current.expiresAt > lease.expiresAt ? current : lease,
+    );
+  }
+  const sessions = users.flatMap((user) => user.sessions);
+  return { sessions: sessions.length, turns: sessions.reduce((sum, { turns }) => sum + turns.length, 0) };
+}
