@@ -37,6 +37,7 @@ export function fit(examples: Example[], options: FitOptions): Map<number, numbe
   }));
   const weights = new Float64Array(kept.length * outputs);
   const squares = new Float64Array(kept.length).fill(0.5);
+  const mean = new Float64Array(weights.length);
   const random = seeded(1);
   for (let epoch = 0; epoch < epochs; epoch++) {
     for (const { rows, scale, targets, weight } of shuffled(prepared, random)) {
@@ -58,6 +59,9 @@ export function fit(examples: Example[], options: FitOptions): Map<number, numbe
         }
       }
     }
+    // The weights wander from one pass to the next, and their mean over the later passes does better than any.
+    const passes = epoch + 1 - Math.floor(epochs / 3);
+    if (passes > 0) mean.set(mean.map((value, at) => value + ((weights[at] ?? 0) - value) / passes));
   }
-  return new Map(kept.map((key, row) => [key, [...weights.subarray(row * outputs, (row + 1) * outputs)]]));
+  return new Map(kept.map((key, row) => [key, [...mean.subarray(row * outputs, (row + 1) * outputs)]]));
 }

@@ -49,8 +49,9 @@ export function parseLine(line: string, file: string): Message {
   return { file, text, intents, marks };
 }
 
-/** Every labelled message, in a fixed order. */
-export function readData(folder = new URL("data/", import.meta.url)): Message[] {
+/** The lines of the text files in a folder beside this script, in a fixed order and without comments. */
+export function readLines(name: "data" | "frames"): { file: string; line: string }[] {
+  const folder = new URL(`${name}/`, import.meta.url);
   return readdirSync(folder)
     .filter((file) => file.endsWith(".txt"))
     .sort()
@@ -58,6 +59,11 @@ export function readData(folder = new URL("data/", import.meta.url)): Message[] 
       readFileSync(new URL(file, folder), "utf8")
         .split(/\r?\n/)
         .filter((line) => line.trim() && !line.startsWith("#"))
-        .map((line) => parseLine(line, file)),
+        .map((line) => ({ file, line })),
     );
+}
+
+/** Every labelled message. */
+export function readData(): Message[] {
+  return readLines("data").map(({ file, line }) => parseLine(line, file));
 }

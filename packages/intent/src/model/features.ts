@@ -1,17 +1,28 @@
 import { isClass, type Reading } from "./read-words.js";
+import { formOf } from "./word-form.js";
 
 /** A clause with what stands around it. */
 export interface ClauseContext {
   reading: Reading;
+  /** The clause before it. */
   before?: Reading | undefined;
-  after?: Reading | undefined;
   heading?: Reading | undefined;
   listed: boolean;
+  opensSentence: boolean;
+  /** Whether its sentence ends in a question mark. */
+  asked: boolean;
+  /** How many clauses the message has. */
+  among: number;
 }
 
 const bucket = (count: number) => Math.round(Math.log2(count + 1) * 1.5);
 const classesOf = (reading?: Reading) => [...new Set(reading?.tags.filter(isClass))];
 const OPENERS = new Set(["OK", "PLEASE", "ACTUALLY", "and", "also", "but", "so", "just", "then", "btw", ",", "-", "!"]);
+
+const VERB_CLASSES = new Set(["USE", "KEEP", "TOUCH", "MAKE", "ALTER", "FIX", "SHOW", "RUN", "ASK"]);
+const NOUN_CLASSES = new Set(["TOOL", "WIDGET", "UNITS", "<path>", "<code>", "<name>", "<term>"]);
+/** The classes in one sentence that bear on the next. */
+const ANNOUNCING = new Set(["NORM", "REMEMBER", "FUTURE", "FOREVER", "ACTUALLY", "CANCEL", "EARLIER", "AGAIN", "NOW"]);
 
 /** The tags from the first word that carries meaning to the last, without greetings and closing marks. */
 function core({ tags }: Reading): string[] {
@@ -36,25 +47,48 @@ function addEdges(features: string[], prefix: string, items: string[]): void {
   }
 }
 
+/** The shape of a clause: classes of grammar stay, other words give way to their form, and repeats fall together. */
+function skeleton(tags: string[]): string[] {
+  return tags
+    .map((tag) => (VERB_CLASSES.has(tag) ? "<verb>" : NOUN_CLASSES.has(tag) ? "<word>" : formOf(tag)))
+    .filter((form, index, forms) => form !== forms[index - 1]);
+}
+
 /** What decides a clause's kind. */
-export function clauseFeatures({ reading, before, after, heading, listed }: ClauseContext): string[] {
+export function clauseFeatures({
+  reading,
+  before,
+  heading,
+  listed,
+  opensSentence,
+  asked,
+  among,
+}: ClauseContext): string[] {
   const tags = core(reading);
+  const forms = skeleton(tags);
   const classes = classesOf(reading);
-  const features = ["bias", `length ${bucket(tags.length)}`];
+  const features = [
+    "bias",
+    `length ${bucket(tags.length)}`,
+    `among ${bucket(among)}`,
+    `asked ${asked}`,
+    `listed ${listed}`,
+  ];
   addGrams(features, "w", reading.words, 2);
   addGrams(features, "t", tags, 3);
+  addGrams(features, "f", forms, 3);
   addEdges(features, "t", tags);
   addEdges(features, "w", reading.words);
-  for (const word of reading.words)
-    if (word.length > 5) features.push(`stem ${word.slice(0, 5)}`, `end ${word.slice(-3)}`);
+  addEdges(features, "f", forms);
+  for (const word of reading.words) if (word.length > 5) features.push(`stem ${word.slice(0, 5)}`);
   classes.forEach((first, index) => {
-    features.push(`class ${first}`, `opens ${tags[0]} ${first}`);
+    features.push(`class ${first}`, `opens ${forms[0]} ${first}`);
     for (const second of classes.slice(index + 1, index + 6)) features.push(`pair ${first} ${second}`);
   });
-  for (const name of classesOf(before)) features.push(`before ${name}`);
-  for (const name of classesOf(after)) features.push(`after ${name}`);
+  for (const name of classesOf(before)) {
+    if (!opensSentence || ANNOUNCING.has(name)) features.push(`before ${opensSentence} ${name}`);
+  }
   for (const name of classesOf(heading)) features.push(`heading ${name}`);
-  if (listed) features.push("listed");
   return features;
 }
 
@@ -65,6 +99,8 @@ export function jointFeatures(left: Reading, joint: string, right: Reading): str
   const features = ["bias", `joint ${mark}`, `left ${bucket(leftTags.length)}`, `right ${bucket(rightTags.length)}`];
   addEdges(features, "l", leftTags);
   addEdges(features, "r", rightTags);
+  addEdges(features, "lf", skeleton(leftTags));
+  addEdges(features, `rf ${mark}`, skeleton(rightTags));
   features.push(`last ${left.words.at(-1)}`, `first ${right.words[0]}`, `both ${leftTags[0]} ${rightTags[0]}`);
   features.push(`${mark} before ${rightTags[0]}`, `${mark} after ${leftTags.at(-1)}`, `${mark} from ${leftTags[0]}`);
   for (const name of classesOf(left)) features.push(`in left ${name}`);

@@ -46,19 +46,29 @@ export function findClauses(message: string, passages: Passage[], splits: Splitt
   const sentences = headAndTail(passages, MAX_CLAUSES).flatMap((passage) =>
     splitSentences(message, passage).map((span) => ({ span, passage })),
   );
-  const spans = headAndTail(sentences, MAX_CLAUSES).flatMap(({ span, passage }, sentence) =>
-    splitClauses(message, span, splits).map((clause) => ({ ...clause, sentence, passage })),
+  const found = headAndTail(sentences, MAX_CLAUSES).flatMap(({ span, passage }, sentence) =>
+    splitClauses(message, span, splits).map((clause) => ({
+      ...clause,
+      sentence,
+      passage,
+      asked: /[?？]/.test(message.charAt(span.end - 1)),
+    })),
   );
-  const clauses = headAndTail(spans, MAX_CLAUSES)
-    .filter(({ start, end }) => end > start)
-    .map(({ start, end, sentence, passage: { listed, heading } }) => {
-      const text = message.slice(start, end);
-      const reading = readWords(text.slice(0, MAX_READ));
-      return { text, start, end, sentence, reading, listed, heading: heading ? readWords(heading) : undefined };
+  const spans = headAndTail(found, MAX_CLAUSES).filter(({ start, end }) => end > start);
+  const clauses: Clause[] = [];
+  for (const { passage, ...span } of spans) {
+    const text = message.slice(span.start, span.end);
+    const before = clauses.at(-1);
+    clauses.push({
+      ...span,
+      text,
+      reading: readWords(text.slice(0, MAX_READ)),
+      before: before?.reading,
+      heading: passage.heading ? readWords(passage.heading) : undefined,
+      listed: passage.listed,
+      opensSentence: before?.sentence !== span.sentence,
+      among: spans.length,
     });
-  return clauses.map((clause, index) => ({
-    ...clause,
-    before: clauses[index - 1]?.reading,
-    after: clauses[index + 1]?.reading,
-  }));
+  }
+  return clauses;
 }
