@@ -96,6 +96,9 @@ importers:
       '@cc/mcp':
         specifier: workspace:^
         version: link:../../packages/mcp
+      '@cc/project-context':
+        specifier: workspace:^
+        version: link:../../packages/project-context
       '@cc/server':
         specifier: workspace:^
         version: link:../server
@@ -111,10 +114,6 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
-    devDependencies:
-      '@cc/project-context':
-        specifier: workspace:^
-        version: link:../../packages/project-context
 
   apps/mcp-stdio:
     dependencies:

@@ -3,7 +3,7 @@ import { basename, extname, join } from "node:path";
 import { CcError, type Context, openContext } from "@cc/core";
 import { addToCorpus, codeOf, messageOf } from "@cc/core/internal";
 import { defineCommand } from "../frame/command.js";
-import { text } from "../frame/flags.js";
+import { text, toggle } from "../frame/flags.js";
 import type { Invocation } from "../frame/invocation.js";
 import { usageError } from "../frame/usage-error.js";
 import { DEFAULT_SESSION } from "../input/choose-session.js";
@@ -11,6 +11,12 @@ import { readJson, STDIN } from "../input/read-input.js";
 import { count } from "../terminal/phrases.js";
 
 const CORPUS_FILE = "keyword_corpus.json";
+
+interface Imported {
+  sessions: number;
+  turns: number;
+  ids?: string[];
+}
 
 interface SessionFile {
   file: string;
@@ -23,16 +29,23 @@ export const importCommand = defineCommand({
     "Read an export, ours or CC-MCP's, or CC-MCP's persistence folder.\n" +
     "It replaces the sessions of the same ids, and only if all of it is valid. PATH may be - for stdin.",
   args: ["PATH"],
-  flags: { session: text("ID", "The session to replace. Default: the id in the export, else the file's name.") },
+  flags: {
+    session: text("ID", "The session to replace. Default: the id in the export, else the file's name."),
+    "all-users": toggle("Keep the users of an --all-users export. Otherwise all of it becomes yours."),
+  },
   examples: ["ccx session import checkout.json", "ccx session import ../cc-mcp/persistence"],
-  async run(call, [path], { session }): Promise<{ sessions: number; turns: number; ids?: string[] }> {
+  async run(call, [path], { session, "all-users": allUsers }): Promise<Imported> {
     const isFolder = path !== STDIN && statSync(call.path(path), { throwIfNoEntry: false })?.isDirectory();
     const data = isFolder ? undefined : await readJson(call, path);
     if (!isFolder && field(data, "format") !== "cc-context") {
       return importSessions(await call.open(), call.user, [{ file: path, id: session ?? idOf(path, data), data }]);
     }
     if (session !== undefined) throw usageError(`--session is for one session, and ${path} may hold many.`);
-    return isFolder ? importFolder(call, path) : (await call.open()).import(asOwn(data, call.user));
+    if (isFolder) return importFolder(call, path);
+    if (!allUsers && Number(field(field(data, "users"), "length")) > 1) {
+      throw usageError(`${path} holds several users. Import it with --all-users.`);
+    }
+    return (await call.open()).import(data, allUsers ? {} : { user: call.user });
   },
   show: ({ sessions, turns, ids }) =>
     `Imported ${count(turns, "turn")} into ${ids?.length === 1 ? `session ${ids[0]}` : count(sessions, "session")}.`,
@@ -76,12 +89,6 @@ async function readCorpus(call: Invocation, file: string): Promise<string[]> {
   const documents = field(await readJson(call, file), "document_corpus");
   if (Array.isArray(documents) && documents.every((document) => typeof document === "string")) return documents;
   throw new CcError("IMPORT_FAILED", `${file} has no list of texts under document_corpus. Repair or remove the file.`);
-}
-
-/** One user's export becomes the importer's, who may have another name on this machine. */
-function asOwn(data: unknown, user: string): unknown {
-  const users = field(data, "users");
-  return Array.isArray(users) && users.length === 1 ? { ...Object(data), users: [{ ...users[0], user }] } : data;
 }
 
 function idOf(file: string, data: unknown): string {

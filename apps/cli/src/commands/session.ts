@@ -41,15 +41,17 @@ const exportCommand = defineCommand({
   flags: {
     session: sessionFlag,
     all: toggle("Write all your sessions, personal rules, keywords and the leases, to move to another database."),
+    "all-users": toggle("The same for every user in the namespace, as when a team's server moves."),
     output: text("FILE", "Write to this file, which only you can read, in place of stdout."),
   },
   examples: ["ccx session export checkout > checkout.json", "ccx session export --all --output project.json"],
-  async run(call, [typed], { session, all, output }) {
+  async run(call, [typed], { session, all, "all-users": allUsers, output }) {
     const id = oneId(typed, session);
-    if (all && id !== undefined) throw usageError("Give a session or --all, not both.");
-    const data = await (all
-      ? (await call.open()).export({ user: call.user })
-      : (await chooseSession(call, id)).export());
+    if ((all || allUsers) && id !== undefined) throw usageError("Give a session or --all, not both.");
+    const data =
+      all || allUsers
+        ? await (await call.open()).export(allUsers ? {} : { user: call.user })
+        : await (await chooseSession(call, id)).export();
     return output === undefined ? data : save(call, output, data);
   },
 });
@@ -70,7 +72,7 @@ const end = defineCommand({
   examples: ["ccx session end checkout"],
   async run(call, [typed], flags) {
     const session = await chooseSession(call, oneId(typed, flags.session));
-    await session.end();
+    await call.operation("end_session", { session_id: session.id });
     return { id: session.id, ...(await session.info()) };
   },
   show: ({ id, turns = 0 }) => `Ended session ${id}, and kept its ${count(turns, "turn")}.`,

@@ -11,15 +11,16 @@ export function spellFlag(name: string, { short, placeholder }: Flag<unknown>): 
   return `${short ? `-${short}, ` : ""}--${name}${placeholder ? ` ${placeholder}` : ""}`;
 }
 
+/** The choices go at the end of the first sentence. */
 export function explainFlag({ help, choices }: Flag<unknown>): string {
-  return choices ? `${help} One of: ${choices.join(", ")}.` : help;
+  return choices ? help.replace(".", `: ${choices.join(", ")}.`) : help;
 }
 
 export function mainHelp(screen: Screen): string[] {
   const width = Math.max(...catalog.map(({ name }) => name.length));
   const topics = [...new Set(catalog.map(({ topic }) => topic))].flatMap((topic) => {
-    const rows = catalog.filter((entry) => entry.topic === topic).map((it) => [it.name.padEnd(width), it.summary]);
-    return section(screen, topic, rows);
+    const rows = catalog.filter((entry) => entry.topic === topic).map((it) => [it.name, it.summary]);
+    return section(screen, topic, rows, width);
   });
   return [
     ...screen.wrap("Keeps your goal, your rules and the project's plan in front of AI agents."),
@@ -63,8 +64,8 @@ function flagRows(flags: Flags): string[][] {
   return Object.entries(flags).map(([name, flag]) => [spellFlag(name, flag), explainFlag(flag)]);
 }
 
-function section(screen: Screen, title: string, rows: string[][]): string[] {
-  return ["", screen.paint("bold", `${title}:`), ...screen.table(rows, { indent: 2 })];
+function section(screen: Screen, title: string, rows: string[][], firstWidth?: number): string[] {
+  return ["", screen.paint("bold", `${title}:`), ...screen.table(rows, { indent: 2, firstWidth })];
 }
 
 // Never wrapped, so that they can be copied.

@@ -7,6 +7,8 @@ export type Row = Cell[];
 export interface TableOptions {
   header?: string[];
   indent?: number;
+  /** The least width of the first column, to align several tables. */
+  firstWidth?: number;
   /** Keeps each row to one line, where by default the last column wraps. */
   clip?: boolean;
 }
@@ -20,14 +22,14 @@ export const styled = (style: Style | undefined, text: string): Cell => ({ text,
 /** Aligns rows of equal length. A column that is empty in every row is left out. */
 export function layOutTable(
   body: Row[],
-  { header, indent = 0, clip, columns, paint }: TableOptions & { columns: number; paint: Screen["paint"] },
+  { header, indent = 0, firstWidth, clip, columns, paint }: TableOptions & { columns: number; paint: Screen["paint"] },
 ): string[] {
   const cells = body.map((row) => row.map(toCell));
   const used = (cells[0] ?? []).map((_, column) => cells.some((row) => row[column]?.text));
   const titles = header && cells.length > 0 ? [header.map((text) => toCell(styled("dim", text)))] : [];
   const rows = [...titles, ...cells].map((row) => row.filter((_, column) => used[column]));
 
-  const widths: number[] = [];
+  const widths = firstWidth ? [firstWidth] : [];
   for (const row of rows) {
     for (const [column, { text }] of row.slice(0, -1).entries()) {
       widths[column] = Math.max(widths[column] ?? 0, widthOf(text));

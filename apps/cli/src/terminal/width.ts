@@ -30,14 +30,23 @@ export function truncate(line: string, width: number): string {
   return head(line, width) === line ? line : `${head(line, width - 1).trimEnd()}…`;
 }
 
-/** Breaks at spaces, or anywhere in text that has none nearby, as in Japanese and Chinese. */
+const isWide = (character = " ") => columnsOf(character) === 2;
+
+/** A line may end at a space, or beside a Japanese or Chinese character, but not before a closing mark. */
+function mayBreak(line: string, at: number): boolean {
+  const [before, after = ""] = [line[at - 1], line[at]];
+  return after === " " || ((isWide(before) || isWide(after)) && !/[\p{Pe}\p{Po}\p{M}]/u.test(after));
+}
+
+/** A word that would leave half of a line empty is broken where the line ends. */
 export function wrapLine(line: string, width: number): string[] {
   const lines: string[] = [];
   let rest = line;
-  for (let start = head(rest, width); start.length < rest.length; start = head(rest, width)) {
-    const space = rest[start.length] === " " ? start.length : start.lastIndexOf(" ");
-    const end = space > start.length / 2 ? space : start.length;
-    lines.push(rest.slice(0, end));
+  for (let { length } = head(rest, width); length < rest.length; { length } = head(rest, width)) {
+    let end = length;
+    while (end > length / 2 && !mayBreak(rest, end)) end--;
+    if (end <= length / 2) end = length;
+    lines.push(rest.slice(0, end).trimEnd());
     rest = rest.slice(end).trimStart();
   }
   return [...lines, rest];

@@ -1,5 +1,6 @@
 import type { Rule } from "@cc/core";
 import type { PlanReply, SessionReply } from "@cc/core/operations";
+import { describeProblem } from "@cc/project-context";
 import { ago, count, duration } from "../terminal/phrases.js";
 import type { Screen } from "../terminal/screen.js";
 import { type Row, styled } from "../terminal/table.js";
@@ -95,7 +96,7 @@ function conversation({ session, rules }: Status): Section | undefined {
 
 function attention({ problems, diagnostics }: Status): Section | undefined {
   const rows = [
-    ...problems.map(({ file, line, message, fix }) => [styled("red", "error"), `${file}:${line}: ${message} ${fix}`]),
+    ...problems.map((problem) => [styled("red", "error"), describeProblem(problem)]),
     ...diagnostics.top_issues.map(({ severity, message }) => [
       styled(({ error: "red", warning: "yellow", info: "dim" } as const)[severity], severity),
       message,
