@@ -1,6 +1,8 @@
-import type { Leases } from "@cc/context-store";
+import type { Store } from "@cc/context-store";
 import type { Op, PlanChange, Project, Task } from "@cc/project-context";
 import { leaseName } from "./claimed-plan.js";
+
+type Leases = Store["leases"];
 
 /** The project, with leases that follow its tasks: one that is done stays taken, and one that is reopened is free. */
 export function withLeases(project: Project, leases: Leases): Project {

@@ -58,9 +58,9 @@ export const tasks = {
   },
 
   step(draft, input) {
-    const [taskId, stepId] = [input.required("task_id"), input.required("step_id")];
+    const place = requireTask(draft, input.required("task_id"));
+    const stepId = input.required("step_id");
     const status = input.choice("step_status", stepStatus, "step status") ?? input.missing("step_status");
-    const place = requireTask(draft, taskId);
     const root = draft.open(place.name);
     const { id, steps } = setStepStatus(draft.items(place.name, root, "steps"), stepId, status);
     return save(draft, place, root, { steps }, `Updated ${place.id} ${id} -> ${status}`);

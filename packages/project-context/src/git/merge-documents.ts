@@ -32,7 +32,10 @@ export function mergeDocuments(documents: Versions<Document>, retired: string[] 
     const merge = new TreeMerge(side);
     const renumbered: Merged["renumbered"] = [];
     const tree = renumber(merge.merge(trees) ?? null, trees, retired, renumbered);
-    return { tree, text: rewrite(documents[side].content.text, tree), conflicts: merge.conflicts, renumbered };
+    const { text } = documents[side].content;
+    // Their records take their new ids first, so that the comments above them stay with them.
+    const start = side === "theirs" ? (rewrite(text, renamed(trees.theirs, renumbered)) ?? text) : text;
+    return { tree, text: rewrite(start, tree), conflicts: merge.conflicts, renumbered };
   });
   if (ours?.text === undefined || theirs?.text === undefined) return undefined;
   const { conflicts, renumbered } = ours;
@@ -83,4 +86,11 @@ function renumber(tree: Value, sides: Sides, retired: string[], renumbered: Merg
     root = root.with({ [key]: distinct });
   }
   return root;
+}
+
+function renamed(tree: Value, renumbered: Merged["renumbered"]): Value {
+  if (isList(tree)) return tree.map((item) => renamed(item, renumbered));
+  if (!(tree instanceof Mapping)) return tree;
+  const lists = Object.keys(selfContained).map((key) => [key, renamed(tree.field(key), renumbered) ?? undefined]);
+  return tree.with({ id: renumbered.find(({ from }) => from === idOf(tree))?.to, ...Object.fromEntries(lists) });
 }

@@ -149,6 +149,8 @@ export class Patcher {
     if (isMap(node) && !node.flow) return this.#pairEnd(node.items.at(-1) as ParsedPair);
     if (isSeq(node) && !node.flow) return this.#end(node.items.at(-1) as ParsedNode);
     let end = node.range[1];
+    // In a `|+` block the blank lines are part of the text.
+    if (isScalar(node) && /^[|>]\d?\+/.test(this.#splices.text.slice(node.range[0], node.range[0] + 3))) return end - 1;
     while (end > node.range[0] && " \r\n".includes(this.#splices.text.charAt(end - 1))) end--;
     return end;
   }

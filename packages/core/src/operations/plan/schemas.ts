@@ -2,7 +2,8 @@ import { type Choice, milestoneStatus, stepStatus, taskStatus } from "@cc/projec
 import { z } from "zod";
 
 // Ranges and enums of arguments are published here, and checked in @cc/project-context, which also takes "Done".
-const choice = <T extends string>({ values }: Choice<T>) => z.string().meta({ enum: [...values] }) as z.ZodType<T>;
+const choice = <T extends string>({ values }: Choice<T>) =>
+  (z.string() as z.ZodType).meta({ enum: [...values] }) as z.ZodType<T, T>;
 
 export const text = z.string();
 export const optionalText = text.optional();
