@@ -2,7 +2,7 @@ import { addressOf } from "./address.js";
 import { clearSession, rewind } from "./erase.js";
 import { addEntry, countEntries, deleteEntries, readEntries } from "./tables/entries.js";
 import { addEvent, readEvents } from "./tables/events.js";
-import { countCorpusTerms, readCorpus, readPostings } from "./tables/search-index.js";
+import { countCorpusTerms, readCompletions, readCorpus, readPostings } from "./tables/search-index.js";
 import { type Place, previousSession, readInfo, updateSession } from "./tables/sessions.js";
 import { addTurn, markReviewed, readFingerprints, readTurns } from "./tables/turns.js";
 import { readVectors, setVector } from "./tables/vectors.js";
@@ -20,6 +20,7 @@ export function readerOf(place: Place): SessionReader {
     events: (entries) => readEvents(place, entries),
     corpus: (terms) => readCorpus(place, terms),
     countTerms: () => countCorpusTerms(place),
+    completions: (stems) => readCompletions(place, stems),
     postings: (terms, options) => readPostings(place, terms, options),
     vectors: (options) => readVectors(place, options),
   };

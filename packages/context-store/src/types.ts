@@ -72,6 +72,13 @@ export interface Posting {
   length: number;
 }
 
+export interface PostingsOptions {
+  reach: Reach;
+  limit: number;
+  /** Looks at these turns, in place of those in `reach`. */
+  among?: readonly Address[];
+}
+
 /** One session and its user's other data, as they were at one moment. */
 export interface SessionReader {
   /** `undefined` until the session's first write. */
@@ -90,8 +97,10 @@ export interface SessionReader {
   corpus(terms: Iterable<string>): Promise<CorpusCounts>;
   /** How many different terms the corpus has. */
   countTerms(): Promise<number>;
+  /** For each of these English stems, a few longer terms that begin with it, and how many documents hold them. */
+  completions(stems: Iterable<string>): Promise<Map<string, number>>;
   /** For each term, the newest `limit` turns that hold it. */
-  postings(terms: Iterable<string>, options: { reach: Reach; limit: number }): Promise<Map<string, Posting[]>>;
+  postings(terms: Iterable<string>, options: PostingsOptions): Promise<Map<string, Posting[]>>;
   /** The newest turns, each with its vector if one is stored under `model`. */
   vectors(options: { model: string; reach: Reach; limit: number }): Promise<Map<Address, Float32Array | undefined>>;
 }

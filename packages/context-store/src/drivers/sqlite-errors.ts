@@ -16,6 +16,15 @@ const BY_RESULT: Record<number, Fault> = {
   26: "damaged",
 };
 
+/** The binding leaves the result code off some errors. */
+const BY_MESSAGE: [RegExp, Fault][] = [
+  [/is locked|locking protocol/, "busy"],
+  [/not a database|malformed|no such (?:table|column)/, "damaged"],
+  [/disk is full/, "full"],
+  [/readonly database|unable to open/, "unwritable"],
+  [/disk I\/O/, "io"],
+];
+
 const BY_SYSTEM_CODE: Record<string, Fault> = {
   ENOSPC: "full",
   EDQUOT: "full",
@@ -38,13 +47,17 @@ const ADVICE: Record<Fault, [code: string, problem: string, fix: string]> = {
 
 export function faultOf(error: unknown): Fault | undefined {
   if (error instanceof CcError || typeof error !== "object" || error === null) return undefined;
-  if ("errcode" in error && typeof error.errcode === "number") return BY_RESULT[error.errcode & 0xff];
-  return BY_SYSTEM_CODE[codeOf(error) ?? ""];
+  if ("errcode" in error && typeof error.errcode === "number") {
+    const fault = BY_RESULT[error.errcode & 0xff];
+    if (fault) return fault;
+  }
+  if (codeOf(error) !== "ERR_SQLITE_ERROR") return BY_SYSTEM_CODE[codeOf(error) ?? ""];
+  return BY_MESSAGE.find(([pattern]) => pattern.test(messageOf(error)))?.[1];
 }
 
 /** The error to throw for `cause`: one that names the fix, where the fault is the file's. */
 export function explain(cause: unknown, path: string): unknown {
-  const fault = faultOf(cause) ?? (/no such (?:table|column)/.test(messageOf(cause)) ? "damaged" : undefined);
+  const fault = faultOf(cause);
   if (!fault) return cause;
   const [code, problem, fix] = ADVICE[fault];
   return new CcError(code, `The database ${path} ${problem} (${messageOf(cause)}). ${fix}`, { cause });

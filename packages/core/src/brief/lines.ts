@@ -28,7 +28,6 @@ export function attributed(text: string, origin: Rule["origin"]): string {
 
 export function printRule(rule: Rule): string {
   const marks = [
-    rule.scope === "personal" && "personal",
     rule.temporary && "for now",
     rule.guard && "guarded",
     rule.mayReplace && `may replace ${rule.mayReplace}`,

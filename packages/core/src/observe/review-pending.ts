@@ -1,7 +1,8 @@
 import type { Entry, SessionWriter, Turn } from "@cc/context-store";
 import type { Statement } from "@cc/intent";
 import { CcError } from "@cc/tfidf/internal";
-import { capture, isPinned } from "../reconcile/capture.js";
+import { capture } from "../reconcile/capture.js";
+import { isPinned } from "../reconcile/reading.js";
 import type { Runtime } from "../runtime.js";
 import { type PreparedMessage, prepareMessage } from "./prepare-message.js";
 

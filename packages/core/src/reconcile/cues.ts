@@ -7,9 +7,19 @@ export const CUES = {
     "actually|instead|now|new|(?:chang|updat|revis|mov|rais|reduc|increas|decreas|switch|reschedul|renam)(?:e|es|ed|ing)?|(?:lower|extend|bump|push|shorten|dropp)(?:ed)?|cut|make (?:it|that|them)|rather|correction|i meant?|second thoughts?|going forward|no longer|any ?more|after all|went (?:up|down)",
     "やっぱ|やはり|変更|変え|変わ|訂正|代わりに|ではなく|じゃなく|になりました|になった|改め|切り替|乗り換|移行|増や|減ら|増え|減っ|延期|延び|前倒し|引き[上下]げ|今後|これから|改|换|換|变|變|还是|還是|现在|現在|[调調降提砍减增缩延][整低高少加短长]?[到为為成至]|更正|不对",
   ),
+  /** Leaves no doubt that something changes. */
+  plainChange: either(
+    "actually|instead|(?:change|switch|move|rename|reschedule)(?: \\S+){0,4} to|make (?:it|that|them)|(?:is|are) now|second thoughts?|i meant",
+    "やっぱ|に変更|に変え|ではなく|じゃなく|改成|改为|改用|换成|改到",
+  ),
+  /** Puts forward another option. */
+  alternative: either(
+    "(?:how|what) about|else|other|another|different|retry|try|then|in that case",
+    "^(?:それ|そう)?(?:では|じゃあ|でしたら|なら|したら)|、(?:それ)?では|なら|だったら|でしたら|だと|^那|换|的话",
+  ),
   /** Says that it adds to what holds, and takes nothing away. */
   addition: either(
-    "also|too|as well|additionally|in addition|another",
+    "(?<=\\w )also|too|as well|in addition to",
     "加えて|追加で|も(?:使|対応|サポート)|另外|还要|也要|也支持",
   ),
   lift: either(
@@ -22,7 +32,7 @@ export const CUES = {
   ),
   negation: either(
     "don't|do not|never|not|no|avoid|stop|quit|without|cannot|can't|won't|shouldn't|mustn't|hate|dislike|refrain|forbidden|banned|off[- ]limits|(?:stay|keep) (?:out|away|off)|hands off|leave[^.]{1,60}(?:alone|untouched)",
-    "ないで|ないこと|ないよう|ない[。.!！]?$|ません|禁止|ダメ|だめ|やめ|避け|不要|不可|るな|NG|不[用能准许得想喜]|别|別[用动改加]|勿|避免",
+    "ないで|ないこと|ないよう|ない[。.!！]?$|ません|禁止|ダメ|だめ|やめ|避け|不要|不可|るな|\\bNG\\b|不[用能准许得想喜]|(?<![特区分级类识个差性告])别(?![人的名])|別[用動改加]|勿|避免",
   ),
   /** Looks like a negation, and sets a limit or stresses a duty. */
   falseNegation:

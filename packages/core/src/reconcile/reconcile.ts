@@ -5,14 +5,18 @@ import type { Draft } from "../rules/ledger.js";
 import { isRepeat } from "./compare.js";
 import { CUES } from "./cues.js";
 import { profileOf } from "./profile.js";
+import type { Reading } from "./reading.js";
 import { findConflicts } from "./replace.js";
 import { retire, type Scene } from "./retire.js";
+import { findSuperseded } from "./supersede.js";
 import { withdraw } from "./withdraw.js";
 
 /** One message while it is reconciled. */
 export interface MessageScene extends Scene {
   stored: SessionReader;
   session: string;
+  /** What the assistant said just before, if it was observed. */
+  reply?: string;
   /** The texts of the project's rules. */
   projectRules: readonly string[];
   /** Words that the agent may want to settle. */
@@ -23,14 +27,6 @@ export interface MessageScene extends Scene {
 }
 
 export type Extra = Draft["details"] & { personal?: boolean };
-
-/** The verdict on a statement before earlier ones are looked at. */
-export interface Reading {
-  kind: "rule" | "goal" | "remark";
-  temporary: boolean;
-  /** It, or the sentence that leads up to it, says that something changes. */
-  cued: boolean;
-}
 
 const OTHER_SESSIONS_RULES = 300;
 
@@ -79,7 +75,7 @@ async function earlierDoubt({ candidates }: MessageScene, { text, lasting }: Sta
 export async function reconcile(scene: MessageScene, statement: Statement, reading: Reading): Promise<void> {
   const { text, kind, lasting } = statement;
   let pinAs = reading.kind;
-  if (kind === "withdrawal" || CUES.lift.test(text) || CUES.permit.test(text)) {
+  if (reading.weighty && (kind === "withdrawal" || CUES.lift.test(text) || CUES.permit.test(text))) {
     const outcome = await withdraw(scene, statement);
     const setsMore =
       kind !== "withdrawal" && profileOf(text).values.some(({ open }) => !open) && !CUES.permit.test(text);
@@ -87,22 +83,29 @@ export async function reconcile(scene: MessageScene, statement: Statement, readi
     if (outcome === "unsure") scene.unsure.push(text);
     if (outcome === "exception") return void (await scene.keep(statement, "rule"));
   }
-  if ((pinAs === "rule" || lasting >= 0.15) && (await mergeRepeat(scene, statement, reading))) return;
+  if (reading.weighty && (pinAs === "rule" || lasting >= 0.15) && (await mergeRepeat(scene, statement, reading)))
+    return;
 
-  const conflicts = await findConflicts(scene, statement, reading.cued);
+  const conflicts = !reading.weighty ? [] : await findConflicts(scene, statement, reading.cued);
+  if (scene.reply !== undefined && !reading.temporary) {
+    const superseded = await findSuperseded(scene, text, reading.cued, scene.reply);
+    conflicts.push(...superseded.filter(({ entry }) => !conflicts.some((it) => it.sure && it.entry === entry)));
+  }
   // A limit for now suspends a lasting rule at most, and a written guard goes only when the user lifts it.
   const yields = ({ kind, details }: Entry) =>
     !details.guard && (!reading.temporary || kind === "remark" || details.temporary);
   const replaced = conflicts.filter(
     ({ entry, sure }) => sure && yields(entry) && !(CUES.once.test(text) && entry.kind === "rule"),
   );
-  const heirOf = replaced.find(({ entry }) => entry.kind !== "remark")?.entry;
+  const heirOf = replaced.find(({ entry }) => entry.kind === "rule")?.entry;
   const doubt = conflicts.find((conflict) => conflict.entry.kind === "rule" && !replaced.includes(conflict))?.entry;
   const repeated = pinAs === "remark" ? await earlierDoubt(scene, statement) : undefined;
   if (pinAs === "remark" && (repeated || (heirOf && !heirOf.details.temporary))) pinAs = "rule";
   if (doubt && !heirOf && (reading.cued || lasting >= 0.35) && !reading.temporary) scene.unsure.push(text);
 
-  const by = await scene.keep(statement, pinAs, {
+  // A new value matters at least as much as the one whose place it takes.
+  const salience = Math.max(statement.salience, ...replaced.map(({ entry }) => Math.min(0.8, entry.salience + 0.25)));
+  const by = await scene.keep({ ...statement, salience }, pinAs, {
     ...(pinAs === "rule" && doubt && !heirOf && { mayReplace: doubt.id }),
     ...(pinAs === "rule" && heirOf?.scope === "personal" && { personal: true }),
   });

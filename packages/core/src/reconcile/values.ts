@@ -1,4 +1,4 @@
-import { findOptions } from "./options.js";
+import { findOptions, findTastes } from "./options.js";
 
 /** Something in a statement that a later one may change. */
 export interface Value {
@@ -41,7 +41,7 @@ const PATTERNS: [kind: string, source: string][] = [
   ],
   [
     "time",
-    `\\b${CLOCK}(?: o['"]?clock)?(?: ?[ap]\\.?m\\b| in the ${DAY_PART}| at night)|\\b${DAY_PART} ${CLOCK}\\b|\\b\\d{1,2}:\\d\\d\\b|\\b${CLOCK} o['"]?clock|\\b(?:half|quarter) (?:past|to) ${NUMBER}|\\b(?:noon|midnight)\\b|(?:午[前後]|[上下]午|[早晚]上)?(?:\\d{1,2}|${HAN}(?!点(?![半钟\\d])))(?:時(?!間)|点)(?:半|\\d{1,2}分?)?`,
+    `\\b${CLOCK}(?: o['"]?clock)?(?: ?[ap]\\.?m\\b| in the ${DAY_PART}| at night)|\\b\\d{1,2}:\\d\\d\\b|\\b${CLOCK} o['"]?clock|\\b(?:half|quarter) (?:past|to) ${NUMBER}|\\b(?:noon|midnight)\\b|(?:午[前後]|[上下]午|[早晚]上)?(?:\\d{1,2}|${HAN}(?!点(?![半钟\\d])))(?:時(?!間)|点)(?:半|\\d{1,2}分?)?`,
   ],
   [
     "date",
@@ -74,7 +74,8 @@ const SAME_UNITS: Record<string, string> = {
 };
 const NO_UNIT =
   /^(?:and|or|for|in|on|at|to|of|per|now|instead|please|from|is|are|as|but|then|so|max|total|by|with|when|if|only|not|going|because|thanks|the)$/;
-const NAME = /(?<=[a-z,] )(?:[A-Z][a-zé'&]+)(?: (?:of |the |de |& )?[A-Z][A-Za-z'&]+){0,5}/g;
+const DISTRICT = /[\u4e00-\u9fff\u30a1-\u30fc\d]{1,6}?(?<![地社小市])(区|市|県|省|駅)/g;
+const NAME = /(?<=[a-z,] )(?:[A-Z][a-zé'&]+)(?: (?:of |the |de |& )?[A-Z][A-Za-z'&]+){0,5}(?:, [A-Z][A-Za-z]\b)?/g;
 
 /** Lower case and plain punctuation, with every character still in its place. */
 export function fold(text: string): string {
@@ -118,12 +119,16 @@ export function findValues(text: string, folded: string): Value[] {
     // A word inside a path or a longer quotation is part of that.
     if (!/[/\\]/.test(folded.charAt(option.start - 1) + folded.charAt(option.end))) take(option);
   }
+  for (const taste of findTastes(rest)) take({ ...taste, open: true });
   compiled ??= PATTERNS.map(([kind, source]) => [kind, new RegExp(source, "g")]);
   for (const [kind, pattern] of compiled) {
     for (const { 0: words, index: start } of [...rest.matchAll(pattern)]) {
       const end = start + words.length;
       if (!words.includes("\u00b7")) take({ ...describe(kind, words, folded.slice(end, end + 20)), start, end });
     }
+  }
+  for (const { 0: words, 1: level, index: start } of rest.matchAll(DISTRICT)) {
+    values.push({ kind: level ?? "", key: words, start, end: start + words.length, open: true });
   }
   for (const { 0: words, index: start } of text.matchAll(NAME)) {
     const end = start + words.length;

@@ -4,7 +4,8 @@ import { z } from "zod";
 import { checkMessage } from "../observe/check-message.js";
 import { clipMessage } from "../observe/message-limit.js";
 import { type PreparedMessage, prepareMessage } from "../observe/prepare-message.js";
-import { capture, isPinned } from "../reconcile/capture.js";
+import { capture } from "../reconcile/capture.js";
+import { isPinned } from "../reconcile/reading.js";
 import type { Runtime } from "../runtime.js";
 import { parseImport } from "./format.js";
 
