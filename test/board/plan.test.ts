@@ -16,7 +16,7 @@ describe.skipIf(noChromium)("the board's plan", () => {
 
   it("shows progress, who holds what, what waits, and the notes", async () => {
     const { page } = await openBoard(seedDemo);
-    await shows(region(page, "Milestones").getByRole("button", { name: "Payments" }).getByText("1 of 5 tasks done"));
+    await shows(region(page, "Milestones").getByRole("button", { name: "Payments" }).getByText("1 of 5 tasks"));
     await shows(card(page, "Active", "webhooks").getByText("Held by backend"));
     await shows(card(page, "Active", "webhooks").getByText("2/4"));
     await shows(card(page, "Planned", "Refunds").getByText("Waits for T004"));

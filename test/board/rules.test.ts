@@ -43,7 +43,7 @@ describe.skipIf(noChromium)("the board's conversations", () => {
     await press(page, "50 rows", "50 rows");
     const history = page.getByRole("list", { name: "History" });
     await shows(history);
-    expect(await history.innerText()).toMatch(/Added.*turn 0.*200 rows per page.*Replaced.*turn 2.*50 rows per page/s);
+    expect(await history.innerText()).toMatch(/Added.*turn 0.*200 rows per page.*turn 2.*50 rows per page.*Replaced/s);
   });
 
   it("withdraws a rule and restores it", async () => {

@@ -11,7 +11,7 @@ import type { BrowserContextOptions, Page } from "playwright-core";
 import { seedDemo } from "./demo-project.js";
 import { launchChromium } from "./launch-chromium.js";
 
-const WIDE = { viewport: { width: 1360, height: 820 }, deviceScaleFactor: 1.5 };
+const WIDE = { viewport: { width: 1360, height: 880 }, deviceScaleFactor: 1.5 };
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 const tab = (name: string) => (page: Page) => page.getByRole("link", { name }).first().click();

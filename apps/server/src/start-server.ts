@@ -6,6 +6,7 @@ import { isLoopback } from "./access/check-origin.js";
 import { type Identify, localIdentity } from "./access/identities.js";
 import { createContextPool } from "./context-pool.js";
 import { createApp } from "./create-app.js";
+import { createHealthCheck } from "./health-check.js";
 import { listen } from "./listen.js";
 import { createLog } from "./log.js";
 
@@ -39,18 +40,11 @@ export async function startServer(options: ServeOptions, identify: Identify): Pr
   const pool = createContextPool(settings);
   const sse = createSseEndpoint({ messagePath: "/messages/" });
 
-  let probe: Promise<unknown> | undefined;
-  // Anyone may ask, so those who ask at one time share one query.
-  const checkHealth = () =>
-    (probe ??= pool
-      .open(localIdentity(settings))
-      .then((cc) => cc.session("healthz").info())
-      .finally(() => {
-        probe = undefined;
-      }));
+  const askDatabase = async () => (await pool.open(localIdentity(settings))).session("healthz").info();
+  const checkHealth = createHealthCheck(askDatabase);
 
   try {
-    await checkHealth();
+    await askDatabase();
     const version = options.version ?? manifest.version;
     const local = isLoopback(host);
     const app = createApp({ pool, sse, identify, checkHealth, local, allowedHosts, rateLimit, tools, version, log });

@@ -18,7 +18,10 @@ const entrySchema = z
   })
   .refine(({ token, sha256 }) => !token !== !sha256, "needs either token or sha256");
 
-const fileSchema = z.strictObject({ tokens: z.array(entrySchema, "must be a list of {user, token}") });
+// Deleting the last entry leaves `tokens:` with no value, and that must revoke it.
+const fileSchema = z.strictObject({
+  tokens: z.preprocess((list) => (list === "" ? [] : list), z.array(entrySchema, "must be a list of {user, token}")),
+});
 
 export function invalidTokens(file: string, problem: string): CcError {
   return new CcError("INVALID_TOKENS_FILE", `${file}: ${problem}`);
@@ -77,7 +80,7 @@ function parseTokens(file: string, text: string): { document: Document; entries:
     return at(isNode(node) ? node.range?.[0] : 0);
   };
 
-  const parsed = fileSchema.safeParse(document.toJS() || { tokens: [] }, { error: describeIssue });
+  const parsed = fileSchema.safeParse(document.toJS() || { tokens: "" }, { error: describeIssue });
   if (!parsed.success) {
     const { path = [], message } = parsed.error.issues[0] ?? {};
     const subject = typeof path.at(-1) === "number" ? "this entry" : String(path.at(-1) ?? "the file");

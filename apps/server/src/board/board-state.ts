@@ -1,19 +1,15 @@
 import type { Brief, Plan } from "@cc/core";
-import type { RuleReply, SessionReply } from "@cc/core/operations";
+import type { PlanReply, RuleReply, SessionReply } from "@cc/core/operations";
 
-export interface Claim {
-  task_id: string;
-  holder: string;
-  expires_at: string;
-}
+export type BoardTask = PlanReply["tasks"][number];
 
-export interface BoardPlan extends Pick<Plan, "vision" | "sketch" | "tasks" | "notes" | "references" | "problems"> {
+export interface BoardPlan
+  extends Pick<PlanReply, "claims" | "vision" | "sketch" | "tasks" | "notes" | "references" | "problems"> {
   /** With how many tasks each has, and how many of them are done. Archived ones count. */
   milestones: (Plan["milestones"][number] & { tasks: number; done: number })[];
   /** Without their age, which would make every poll a change. */
   agents: Omit<Plan["agents"][number], "age_seconds">[];
   issues: Plan["diagnostics"]["issues"];
-  claims: Claim[];
 }
 
 export interface Conversation {

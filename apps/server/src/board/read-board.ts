@@ -1,10 +1,8 @@
 import { basename } from "node:path";
-import type { Brief, Context, Plan, Task } from "@cc/core";
-import type { RuleReply, SessionReply } from "@cc/core/operations";
+import type { Brief, Context } from "@cc/core";
+import type { PlanReply, RuleReply, SessionReply } from "@cc/core/operations";
 import type { Identity } from "../access/identities.js";
-import type { BoardPlan, BoardState, Claim } from "./board-state.js";
-
-type PlanReply = Plan & { claims: Claim[]; archived_tasks: Task[] };
+import type { BoardPlan, BoardState } from "./board-state.js";
 
 export interface BoardQuery {
   /** How many conversations to list. 0 for a view that shows none. */
@@ -42,7 +40,7 @@ export async function readBoard(
 
 function shownPart(plan: PlanReply): BoardPlan {
   const { vision, sketch, tasks, notes, references, problems, claims } = plan;
-  const everyTask = [...tasks, ...plan.archived_tasks];
+  const everyTask = [...tasks, ...(plan.archived_tasks ?? [])];
   const milestones = plan.milestones.map((milestone) => {
     const own = everyTask.filter((task) => task.milestone === milestone.id);
     return { ...milestone, tasks: own.length, done: own.filter(({ status }) => status === "done").length };

@@ -16,7 +16,7 @@ interface MilestonesProps {
 
 export function Milestones({ plan, chosen, onChoose }: MilestonesProps) {
   return (
-    <section class="milestones" aria-label="Milestones">
+    <section class="panel milestones" aria-label="Milestones">
       {plan.milestones.map(({ id, name, description, outcomes, status, tasks, done }) => {
         const share = tasks > 0 ? done / tasks : Number(status === "done");
         return (
@@ -33,10 +33,8 @@ export function Milestones({ plan, chosen, onChoose }: MilestonesProps) {
               <span class="id">{id}</span> <strong>{name}</strong>
             </span>
             <progress value={share} aria-label={`Progress of ${name}`} />
-            <span class="spread">
-              <span class="muted">{tasks > 0 ? `${done} of ${count(tasks, "task")} done` : "No tasks"}</span>
-              <Badge tone={LOOKS[status].tone}>{LOOKS[status].name}</Badge>
-            </span>
+            <span class="muted">{tasks > 0 ? `${done} of ${count(tasks, "task")}` : "No tasks"}</span>
+            <Badge tone={LOOKS[status].tone}>{LOOKS[status].name}</Badge>
           </button>
         );
       })}

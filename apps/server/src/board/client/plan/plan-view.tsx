@@ -1,6 +1,6 @@
-import type { Problem, Task } from "@cc/core";
+import type { Problem } from "@cc/core";
 import { useState } from "preact/hooks";
-import type { BoardPlan } from "../../board-state.js";
+import type { BoardPlan, BoardTask } from "../../board-state.js";
 import { Icon } from "../icon.js";
 import { EmptyState, List, SearchBox } from "../parts.js";
 import { Milestones } from "./milestones.js";
@@ -23,10 +23,9 @@ export function PlanView({ plan, openId }: { plan: BoardPlan; openId?: string })
   }
 
   const milestone = milestones.find(({ id }) => id === chosen)?.id;
-  const holders = new Map(plan.claims.map((claim) => [claim.task_id, claim]));
   const words = search.toLowerCase().split(/\s+/);
-  const matches = ({ id, name, goal, assignee }: Task) => {
-    const text = [id, name, goal, assignee, holders.get(id)?.holder].join(" ").toLowerCase();
+  const matches = ({ id, name, goal, assignee, holder }: BoardTask) => {
+    const text = [id, name, goal, assignee, holder].join(" ").toLowerCase();
     return words.every((word) => text.includes(word));
   };
   const shown = tasks.filter((task) => (!milestone || task.milestone === milestone) && matches(task));
@@ -35,14 +34,17 @@ export function PlanView({ plan, openId }: { plan: BoardPlan; openId?: string })
   return (
     <div class="plan">
       <div class="plan-main">
-        <div class="page-title">
-          <h1 class="vision">{vision ?? "Plan"}</h1>
-          {tasks.length > 0 && <SearchBox label="Filter tasks" value={search} onChange={setSearch} />}
-        </div>
+        <h1 class="vision">{vision || "Plan"}</h1>
         {problems.length > 0 && <Problems problems={problems} />}
         {milestones.length > 0 && <Milestones plan={plan} chosen={milestone} onChoose={setChosen} />}
         {tasks.length > 0 ? (
-          <TaskColumns tasks={shown} holders={holders} filtered={shown.length < tasks.length} />
+          <div>
+            <div class="spread task-tools">
+              <h2>{milestone ? `Tasks of ${milestone}` : "Tasks"}</h2>
+              <SearchBox label="Filter tasks" value={search} onChange={setSearch} />
+            </div>
+            <TaskColumns tasks={shown} filtered={shown.length < tasks.length} />
+          </div>
         ) : (
           <EmptyState icon="plan" title="No tasks" command='ccx task add "Write the first test"'>
             Ask your agent to plan the next piece of work, or add a task yourself.
@@ -50,7 +52,7 @@ export function PlanView({ plan, openId }: { plan: BoardPlan; openId?: string })
         )}
       </div>
       <Sidebar plan={plan} />
-      {open && <TaskDialog task={open} plan={plan} claim={holders.get(open.id)} />}
+      {open && <TaskDialog task={open} plan={plan} />}
     </div>
   );
 }

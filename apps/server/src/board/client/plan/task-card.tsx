@@ -1,17 +1,15 @@
-import type { Task } from "@cc/core";
-import type { Claim } from "../../board-state.js";
+import type { BoardTask } from "../../board-state.js";
 import { Badge } from "../parts.js";
 import { linkTo } from "../use-route.js";
 import { cardId, stepsDone } from "./tasks.js";
 
 interface TaskCardProps {
-  task: Task;
-  claim?: Claim;
-  onKey(event: KeyboardEvent, task: Task): void;
-  onDrag(task: Task | undefined): void;
+  task: BoardTask;
+  onKey(event: KeyboardEvent, task: BoardTask): void;
+  onDrag(task: BoardTask | undefined): void;
 }
 
-export function TaskCard({ task, claim, onKey, onDrag }: TaskCardProps) {
+export function TaskCard({ task, onKey, onDrag }: TaskCardProps) {
   const open = task.status !== "done";
   const step = task.status === "active" && task.steps.find(({ id }) => id === task.current_step);
   return (
@@ -27,7 +25,7 @@ export function TaskCard({ task, claim, onKey, onDrag }: TaskCardProps) {
       >
         <span class="spread">
           <span class="id">{[task.id, task.milestone].filter(Boolean).join(" · ")}</span>
-          {open && <Standing task={task} claim={claim} />}
+          {open && <Standing task={task} />}
         </span>
         <strong>{task.name}</strong>
         {step && <span class="muted current-step">{step.name}</span>}
@@ -47,11 +45,12 @@ export function TaskCard({ task, claim, onKey, onDrag }: TaskCardProps) {
   );
 }
 
-function Standing({ task, claim }: Pick<TaskCardProps, "task" | "claim">) {
-  if (claim) {
+function Standing({ task }: { task: BoardTask }) {
+  if (task.finished_by) return <Badge tone="good">Done by {task.finished_by}, not merged</Badge>;
+  if (task.holder) {
     return (
       <Badge tone="accent" icon="agent">
-        Held by {claim.holder}
+        Held by {task.holder}
       </Badge>
     );
   }

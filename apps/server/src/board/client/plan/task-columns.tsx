@@ -1,12 +1,11 @@
-import type { Task } from "@cc/core";
 import { useRef, useState } from "preact/hooks";
-import type { Claim } from "../../board-state.js";
+import type { BoardTask } from "../../board-state.js";
 import { useAct } from "../actions.js";
 import { List } from "../parts.js";
 import { TaskCard } from "./task-card.js";
 import { cardId, moveTask, STATUS_NAMES, STATUSES } from "./tasks.js";
 
-const HINTS: Record<Task["status"], string> = {
+const HINTS: Record<BoardTask["status"], string> = {
   planned: "Nothing is waiting.",
   active: "Nothing is under way.",
   done: "Nothing is done yet.",
@@ -20,27 +19,26 @@ const ARROWS: Record<string, [across: number, down: number]> = {
 };
 
 /** What can start comes before what waits, and what was touched last leads the other columns. */
-function inOrder(a: Task, b: Task): number {
+function inOrder(a: BoardTask, b: BoardTask): number {
   if (a.status === "planned") return Number(b.ready) - Number(a.ready);
   return (Date.parse(b.updated_at ?? b.created_at) || 0) - (Date.parse(a.updated_at ?? a.created_at) || 0);
 }
 
 interface TaskColumnsProps {
-  tasks: Task[];
-  holders: Map<string, Claim>;
+  tasks: BoardTask[];
   filtered: boolean;
 }
 
-export function TaskColumns({ tasks, holders, filtered }: TaskColumnsProps) {
+export function TaskColumns({ tasks, filtered }: TaskColumnsProps) {
   const act = useAct();
-  const dragged = useRef<Task | undefined>(undefined);
-  const [target, setTarget] = useState<Task["status"]>();
+  const dragged = useRef<BoardTask | undefined>(undefined);
+  const [target, setTarget] = useState<BoardTask["status"]>();
   const columns = STATUSES.map((status) => ({
     status,
     tasks: tasks.filter((task) => task.status === status).sort(inOrder),
   }));
 
-  function onArrow(event: KeyboardEvent, task: Task) {
+  function onArrow(event: KeyboardEvent, task: BoardTask) {
     const arrow = ARROWS[event.key];
     if (!arrow || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
@@ -57,7 +55,7 @@ export function TaskColumns({ tasks, holders, filtered }: TaskColumnsProps) {
     if (next) document.getElementById(cardId(next.id))?.focus();
   }
 
-  function onDrag(task: Task | undefined) {
+  function onDrag(task: BoardTask | undefined) {
     dragged.current = task;
     setTarget(undefined);
   }
@@ -82,14 +80,12 @@ export function TaskColumns({ tasks, holders, filtered }: TaskColumnsProps) {
               onDrag(undefined);
             }}
           >
-            <h2>
+            <h3>
               <span class="status-mark" data-status={status} />
               {STATUS_NAMES[status]} <span class="amount">{tasks.length}</span>
-            </h2>
+            </h3>
             <List items={tasks} page={30} class="cards">
-              {(task) => (
-                <TaskCard key={task.id} task={task} claim={holders.get(task.id)} onKey={onArrow} onDrag={onDrag} />
-              )}
+              {(task) => <TaskCard key={task.id} task={task} onKey={onArrow} onDrag={onDrag} />}
             </List>
             {tasks.length === 0 && <p class="hint">{filtered ? "No task matches." : HINTS[status]}</p>}
           </section>

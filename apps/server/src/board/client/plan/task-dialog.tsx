@@ -1,7 +1,6 @@
-import type { Task } from "@cc/core";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { BoardPlan, Claim } from "../../board-state.js";
+import type { BoardPlan, BoardTask } from "../../board-state.js";
 import { Toast, useAct } from "../actions.js";
 import { Icon } from "../icon.js";
 import { Badge, Section } from "../parts.js";
@@ -9,7 +8,7 @@ import { Time } from "../time.js";
 import { linkTo } from "../use-route.js";
 import { cardId, moveTask, STATUS_NAMES, STATUSES } from "./tasks.js";
 
-export function TaskDialog({ task, plan, claim }: { task: Task; plan: BoardPlan; claim?: Claim }) {
+export function TaskDialog({ task, plan }: { task: BoardTask; plan: BoardPlan }) {
   const act = useAct();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -54,9 +53,9 @@ export function TaskDialog({ task, plan, claim }: { task: Task; plan: BoardPlan;
         </fieldset>
         <dl>
           {milestone && <Fact name="Milestone">{`${milestone.id} ${milestone.name}`}</Fact>}
-          {claim && (
+          {task.expires_at && (
             <Fact name="Held by">
-              {claim.holder}; the claim lapses <Time at={claim.expires_at} />
+              {task.holder}; the claim lapses <Time at={task.expires_at} />
             </Fact>
           )}
           {task.assignee && <Fact name="Assignee">{task.assignee}</Fact>}
@@ -82,9 +81,9 @@ function Fact({ name, children }: { name: string; children: ComponentChildren })
   );
 }
 
-function Steps({ task }: { task: Task }) {
+function Steps({ task }: { task: BoardTask }) {
   const act = useAct();
-  function toggle(event: Event, { id, status }: Task["steps"][number]) {
+  function toggle(event: Event, { id, status }: BoardTask["steps"][number]) {
     // The box shows what the server has, so a refusal leaves it as it was.
     event.preventDefault();
     const next = status === "done" ? "pending" : "done";

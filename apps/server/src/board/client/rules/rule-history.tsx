@@ -33,14 +33,15 @@ export function RuleHistory({ rule, session }: { rule: RuleReply; session?: stri
   if (history === undefined) return null;
   if (typeof history === "string") return <p class="hint">{history}</p>;
   if (history.length === 0) return <p class="hint">This rule came with the repository, so git has its history.</p>;
+  const words = history.map(({ action, quote, text }) => quote ?? (action === "added" ? text : undefined));
   return (
     <ol class="history" aria-label="History">
-      {history.map(({ action, id, text, quote, origin, source, at }) => (
+      {history.map(({ action, id, origin, source, at, by }, index) => (
         <li key={`${id} ${action} ${at}`} data-action={action}>
           <p>
             <strong>{VERBS[action]}</strong> <span class="id">{id}</span>{" "}
             <span class="muted">
-              {origin === "agent" && "by an agent · "}
+              {by && `by ${by} `}· {origin === "agent" && "an agent's doing · "}
               {source && `turn ${source.turn} `}
               {source && source.session !== session && (
                 <a href={linkTo({ view: "conversations", id: source.session })}>of {source.session} </a>
@@ -49,7 +50,7 @@ export function RuleHistory({ rule, session }: { rule: RuleReply; session?: stri
               <Time at={at} />
             </span>
           </p>
-          {(quote || action === "added") && <blockquote>{quote ?? text}</blockquote>}
+          {words[index] && words[index] !== words[index - 1] && <blockquote>{words[index]}</blockquote>}
         </li>
       ))}
     </ol>
