@@ -24,7 +24,7 @@ export async function audit({ database, replicas }: Fleet, { messages, notes, ho
       faults.push(`${ref.session} has ${turns.length} turns that differ from the ${said.length} acknowledged`);
     }
   }
-  const leases = new Map((await store.leases.list()).map(({ task, holder }) => [task, holder]));
+  const leases = new Map((await store.leases.list()).map(({ task, holder }) => [task.split(" ")[0], holder]));
   await store.close();
 
   for (const [task, agents] of holders) {

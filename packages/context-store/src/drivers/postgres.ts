@@ -1,12 +1,15 @@
-import { CcError, codeOf, messageOf } from "@cc/tfidf/internal";
-import type { PoolClient } from "pg";
+import { CcError } from "@cc/tfidf/internal";
+import type { QueryConfig, QueryResult } from "pg";
 import { type Driver, type Transaction, type Value, withoutNul } from "./driver.js";
+import { explain, isAnswer, mayPass, unansweredCommit } from "./postgres-errors.js";
+import { shareConnections } from "./postgres-pool.js";
 import { retry } from "./retry.js";
 
-const INT8 = 20;
-const LOCK_TIMEOUT = "55P03";
-/** Lost connections, a server that starts or stops, too many clients, deadlocks and serialisation failures. */
-const PASSING = /^(?:08|57P0[123]|53300|40001|40P01|ECONNRESET|EPIPE)/;
+// Both are named, whatever the server's default: a write must see what the last holder of its lock committed.
+const BEGIN = {
+  read: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
+  write: "BEGIN ISOLATION LEVEL READ COMMITTED",
+};
 
 const translations = new Map<string, { name: string; text: string }>();
 
@@ -15,6 +18,8 @@ function translate(sqlite: string): { name: string; text: string } {
   if (!query) {
     let count = 0;
     const text = sqlite
+      // As an array, a set of keys is looked up in the index. As a join, it is often matched against a whole table.
+      .replaceAll(/(?<!NOT )IN \((SELECT [\w ()]+ FROM json_each\(\?\))\)/g, "= ANY(ARRAY($1))")
       .replaceAll("json_each(?)", "json_each_text(CAST(? AS json))")
       .replaceAll("instr(", "strpos(")
       .replaceAll("?", () => `$${++count}`);
@@ -24,9 +29,9 @@ function translate(sqlite: string): { name: string; text: string } {
   return query;
 }
 
-function sqlOf(client: PoolClient): Transaction {
+function sqlOf(send: (query: QueryConfig) => Promise<QueryResult>): Transaction {
   const all = async <Row>(text: string, ...values: Value[]) =>
-    (await client.query({ ...translate(text), values: values.map(withoutNul) })).rows as Row[];
+    (await send({ ...translate(text), values: values.map(withoutNul) })).rows as Row[];
   return {
     all,
     run: async (text, ...values) => void (await all(text, ...values)),
@@ -34,59 +39,68 @@ function sqlOf(client: PoolClient): Transaction {
   };
 }
 
-/** A pool of connections that outlives a restart of the server. */
+/** The URL without its user, password and options. */
+function nameOf(url: string): string {
+  // A URL for a socket has a user and no host, which the standard does not allow.
+  const standard = url.replace("@/", "@localhost/");
+  const { host, pathname, hash } = URL.canParse(standard) ? new URL(standard) : { host: "", pathname: "@", hash: "" };
+  if (!`${pathname}${hash}`.includes("@")) return `postgres://${host}${pathname}`;
+  const form = "postgres://USER:PASSWORD@HOST/NAME";
+  throw new CcError("INVALID_INPUT", `The database URL is not valid. Write ${form}, and percent-encode the password.`);
+}
+
+/** Connections that outlive a restart of the server. */
 export async function openPostgres(url: string, timeoutMs: number): Promise<Driver> {
-  if (!URL.canParse(url.replace("@/", "@localhost/"))) {
-    throw new CcError("INVALID_INPUT", "The database URL is not valid. Write postgres://USER:PASSWORD@HOST/NAME.");
-  }
-  const name = url.replace(/\/\/.*@/, "//").replace(/\?.*/, "");
-  const { default: pg } = await import("pg");
-  const pool = new pg.Pool({
-    connectionString: url,
-    connectionTimeoutMillis: Math.max(timeoutMs, 250),
-    lock_timeout: Math.max(timeoutMs, 1),
-    allowExitOnIdle: true,
-    types: { getTypeParser: (type, format) => (type === INT8 ? Number : pg.types.getTypeParser(type, format)) },
-  });
-  // A broken connection fails its next query, and the pool drops it. Unheard, its event would end the process.
-  pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+  const name = nameOf(url);
+  const silenceMs = Math.min(Math.max(timeoutMs * 6, 10_000), 2 ** 31 - 1);
+  const connections = await shareConnections(url, { connectMs: Math.max(timeoutMs, 250), silenceMs });
+  // These are set for each transaction, because a pooler refuses them at the start of a connection.
+  const settings = [
+    `SET LOCAL lock_timeout = ${Math.min(Math.max(timeoutMs, 1), silenceMs)}`,
+    // Otherwise a client that froze or lost its network would keep its locks for hours.
+    `SET LOCAL idle_in_transaction_session_timeout = ${silenceMs}`,
+    // Every query has an index, but a plan cached while a table was small would go on scanning it as it grows.
+    "SET LOCAL enable_seqscan = off",
+    "SET LOCAL jit = off",
+  ].join("; ");
+
+  const passing = new WeakSet<CcError>();
+  const running = new Set<Promise<unknown>>();
+  let closing: Promise<void> | undefined;
   let reached = false;
 
-  function mayPass(error: unknown): boolean {
-    if (error instanceof CcError) return false;
-    const code = codeOf(error) ?? "";
-    // A server that was never reached is more likely a wrong URL than a restart.
-    if (code === "ECONNREFUSED" || code === "ENOENT") return reached;
-    return PASSING.test(code) || /^Connection terminated|not queryable|timeout exceeded/.test(messageOf(error));
-  }
-
-  function explain(cause: unknown): unknown {
-    const code = codeOf(cause);
-    if (cause instanceof CcError || (code === undefined && reached && !mayPass(cause))) return cause;
-    if (code === LOCK_TIMEOUT) {
-      return new CcError("DATABASE_BUSY", `The database ${name} is locked by another process. Try again.`, { cause });
-    }
-    const message = `The database ${name} cannot be used (${messageOf(cause) || code}). Check the server and the URL.`;
-    return new CcError("DATABASE_UNAVAILABLE", message, { cause });
+  function fail(cause: unknown): never {
+    const error = explain(cause, name);
+    if (mayPass(cause, reached)) passing.add(error);
+    throw error;
   }
 
   async function attempt<T>(mode: "read" | "write", work: (sql: Transaction) => Promise<T>): Promise<T> {
-    if (pool.ending) throw new CcError("CLOSED", "The database is closed. Open it again.");
-    const client = await pool.connect();
+    const client = await connections.connect().catch(fail);
     reached = true;
+    let lost = false;
+    const send = (query: QueryConfig, onFailure = fail) =>
+      client.query(query).catch((cause: unknown) => {
+        lost ||= !isAnswer(cause);
+        return onFailure(cause);
+      });
+
     try {
-      await client.query(mode === "write" ? "BEGIN" : "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
-      const result = await work(sqlOf(client));
-      // A write whose COMMIT got no answer may have taken effect, so it must not run again.
-      await client.query("COMMIT").catch((error) => Promise.reject(mode === "write" ? explain(error) : error));
-      client.release();
+      await send({ text: `${BEGIN[mode]}; ${settings}` });
+      const result = await work(sqlOf(send));
+      const { command } = await send({ text: "COMMIT" }, (cause) => {
+        // The write may have taken effect, so it must not run again.
+        if (mode === "write" && lost) throw unansweredCommit(cause, name);
+        return fail(cause);
+      });
+      // After an error that `work` caught, PostgreSQL takes COMMIT for ROLLBACK, and reports no failure.
+      if (command !== "COMMIT") throw explain(new Error("a statement failed, so nothing was stored"), name);
       return result;
     } catch (error) {
-      await client.query("ROLLBACK").then(
-        () => client.release(),
-        () => client.release(true),
-      );
+      if (!lost) await send({ text: "ROLLBACK" }).catch(() => {});
       throw error;
+    } finally {
+      client.release(lost);
     }
   }
 
@@ -99,10 +113,13 @@ export async function openPostgres(url: string, timeoutMs: number): Promise<Driv
     },
     name,
 
-    transaction: (mode, work) =>
-      retry(() => attempt(mode, work), { mayPass, timeoutMs, longestPauseMs: 400 }).catch((error) =>
-        Promise.reject(explain(error)),
-      ),
+    async transaction(mode, work) {
+      if (closing) throw new CcError("CLOSED", "The database is closed. Open it again.");
+      const mayRetry = (error: unknown) => !closing && error instanceof CcError && passing.has(error);
+      const result = retry(() => attempt(mode, work), { mayPass: mayRetry, timeoutMs, longestPauseMs: 400 });
+      running.add(result);
+      return result.finally(() => running.delete(result));
+    },
 
     async readVersion(sql) {
       const tables = await sql.all(
@@ -121,7 +138,8 @@ export async function openPostgres(url: string, timeoutMs: number): Promise<Driv
     scrub: async () => {},
 
     async close() {
-      if (!pool.ending) await pool.end();
+      closing ??= Promise.allSettled(running).then(connections.letGo);
+      await closing;
     },
   };
 }
