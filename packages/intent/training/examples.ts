@@ -3,8 +3,9 @@ import { INTENTS, KINDS } from "../src/model/model.js";
 import { type Clause, findClauses, type Splitter } from "../src/offline/find-clauses.js";
 import { findProse } from "../src/prose/find-prose.js";
 import type { Span } from "../src/prose/span.js";
-import type { StatementKind } from "../src/types.js";
+import type { BuiltInIntent, StatementKind } from "../src/types.js";
 import type { Example } from "./fit.js";
+import type { Random } from "./random.js";
 import type { Mark, Message } from "./read-data.js";
 
 /** A clause that holds several marks takes the one whose loss would cost most. */
@@ -61,12 +62,30 @@ export function clauseExamples(message: Message): Example[] {
   });
 }
 
-export function messageExample(message: Message): Example {
-  const clauses = markedClauses(message).map((clause) => ({
+/** How often a kind is hidden from the intent model, which in use gets many that are unsure. */
+const UNSURE_SHARE = 0.3;
+
+/** Each label's share. A report of a fault that asks for nothing is labelled unclear, but also states a problem. */
+function intentShares({ intents, marks }: Message, clauses: Clause[]): Partial<Record<BuiltInIntent, number>> {
+  const [first = "UNCLEAR", second] = intents;
+  if (second) return { [first]: 0.65, [second]: 0.35 };
+  const faulty = clauses.some(({ reading }) => reading.tags.includes("FAULT") || reading.tags.includes("FAILS"));
+  return first === "UNCLEAR" && marks.length === 0 && faulty
+    ? { PROBLEM_DEFINITION: 0.6, UNCLEAR: 0.4 }
+    : { [first]: 1 };
+}
+
+export function messageExample(message: Message, random: Random): Example {
+  const clauses = markedClauses(message);
+  const shares = intentShares(message, clauses);
+  const kinds = clauses.map((clause) => ({
     reading: clause.reading,
-    kind: markOf(clause, message.marks)?.kind ?? "remark",
+    kind: random() < UNSURE_SHARE ? "unsure" : (markOf(clause, message.marks)?.kind ?? "remark"),
   }));
-  const shares = message.intents.length > 1 ? [0.65, 0.35] : [1];
-  const targets = INTENTS.map((intent) => shares[message.intents.indexOf(intent)] ?? 0);
-  return { features: messageFeatures(clauses, findProse(message.text).pasted), targets, weight: 1 };
+  return {
+    features: messageFeatures(kinds, findProse(message.text).pasted),
+    targets: INTENTS.map((intent) => shares[intent] ?? 0),
+    // The data holds far more limits than real conversations do.
+    weight: message.intents[0] === "CONSTRAINT_ADDITION" ? 0.4 : 1,
+  };
 }

@@ -20,7 +20,7 @@ const classesOf = (reading?: Reading) => [...new Set(reading?.tags.filter(isClas
 const OPENERS = new Set(["OK", "PLEASE", "ACTUALLY", "and", "also", "but", "so", "just", "then", "btw", ",", "-", "!"]);
 
 const VERB_CLASSES = new Set(["USE", "KEEP", "TOUCH", "MAKE", "ALTER", "FIX", "SHOW", "RUN", "ASK"]);
-const NOUN_CLASSES = new Set(["TOOL", "WIDGET", "UNITS", "<path>", "<code>", "<name>", "<term>"]);
+const NOUN_CLASSES = new Set(["TOOL", "WIDGET", "UNITS", "<path>", "<mention>", "<code>", "<name>", "<term>"]);
 /** The classes in one sentence that bear on the next. */
 const ANNOUNCING = new Set(["NORM", "REMEMBER", "FUTURE", "FOREVER", "ACTUALLY", "CANCEL", "EARLIER", "AGAIN", "NOW"]);
 
@@ -76,7 +76,6 @@ export function clauseFeatures({
   ];
   addGrams(features, "w", reading.words, 2);
   addGrams(features, "t", tags, 3);
-  addGrams(features, "f", forms, 3);
   addEdges(features, "t", tags);
   addEdges(features, "w", reading.words);
   addEdges(features, "f", forms);

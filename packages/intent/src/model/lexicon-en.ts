@@ -50,7 +50,8 @@ export const ENGLISH = {
   goal: "goal goals objective aim mission purpose trying_to working_on building planning plan_is the_idea_is developing creating preparing",
   limit:
     "at_most at_least no_more_than max maximum min minimum limit limits limited cap capped exceed exceeds under within below up_to tops ceiling less_than fewer_than more_than longer_than",
-  budget: "budget deadline due spend afford timeline timeframe",
+  budget: "budget budgets spend spending afford funding",
+  deadline: "deadline deadlines due timeline timeframe",
   norm: "convention conventions rule rules policy policies standard standards guideline guidelines principle principles practice practices style pattern patterns habit workflow constraint constraints requirement requirements idiomatic consistent consistency norm protocol",
   use: "use uses using stick_to stick_with go_with rely_on adopt adhere follow following conform comply standardize standardise",
   keep: "keep stay stays remain remains maintain preserve leave retain treat assume respect",

@@ -25,6 +25,7 @@ function shapeOf(token: string): string {
   if (token[0] === "`") return "<code>";
   if (/^["“「]/.test(token)) return token.length > 24 ? "<quote>" : "<term>";
   if (/^\d/.test(token)) return /^\d+(?:st|nd|rd|th|[ap]m|:\d\d.*)$/.test(token) ? "<time>" : "<number>";
+  if (token[0] === "@") return "<mention>";
   if (token.includes("://")) return "<url>";
   if (/[/\\@.]/.test(token)) return "<path>";
   if (token.includes("_")) return "<name>";

@@ -29,7 +29,7 @@ export function classifyOffline(message: string, model: Model): Classification {
   const statements = judged.map(({ statement }) => statement);
   const kinds = headAndTail(judged, INTENT_CLAUSES).map(({ reading, statement }) => ({
     reading,
-    kind: statement.kind,
+    kind: statement.sure ? statement.kind : "unsure",
   }));
   const odds = softmax(score(model.messages, messageFeatures(kinds, pasted)));
   const ranked = INTENTS.map((intent, index) => ({ intent, odds: odds[index] ?? 0 })).sort((a, b) => b.odds - a.odds);

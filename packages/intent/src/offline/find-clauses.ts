@@ -26,6 +26,8 @@ export function trainedSplitter(table: WeightTable): Splitter {
 }
 
 function splitClauses(message: string, sentence: Span, splits: Splitter): Span[] {
+  // A list that is one passage needs its heading, such as "Never do these:".
+  if (/\n\s*[-*+•・\d]/.test(message.slice(sentence.start, sentence.end))) return [sentence];
   const joints = findJoints(message, sentence).slice(0, MAX_JOINTS);
   const clauses: Span[] = [];
   let start = sentence.start;

@@ -26,10 +26,9 @@ const BULLET =
 const HEADING = /^#{1,6} |^\*\*[^*]{1,60}\*\*$|^【.{1,30}】$|[:：]\*{0,2}$/;
 /** Under such a heading an item read alone would say the opposite of what was meant. */
 const NEGATIVE_HEADING =
-  /\b(?:never|not|don['’]?ts?|avoid|forbidden|banned|off.limits|allergic|dislikes?|hate|can['’]?t)\b|禁止|不要|不能|不准|避免|ないこと|ないで|NG|苦手/i;
+  /\b(?:never|not|don['’]?ts?|avoid|forbidden|banned|off.limits|allergic|dislikes?|hate|can['’]?t)\b|禁止|不要|不能|不准|避免|ないこと|ないで|\bNG\b|苦手/i;
 /** Marks of a person talking, which output from a program lacks. */
-const VOICE =
-  /^(?:and |also |so |but )?(?:i|im|i'm|we|please|pls|fix|why|what|how|can you|don'?t|never|always|stop|from now)\b|[぀-ヿ一-鿿]/i;
+const VOICE = /^(?:and |also |so |but )?(?:i|im|i'm|we|please|pls|fix|why|what|how|can you)\b|[぀-ヿ一-鿿]/i;
 
 function readLines(text: string): Line[] {
   const lines: Line[] = [];
@@ -56,7 +55,7 @@ function spreadPastes(lines: Line[]): void {
     if (!before.pasted && /[:：]$/.test(before.text.slice(-1))) announced = announcesPaste(before.text.slice(0, -1));
     const follows = before.pasted && !line.apart && !before.text.startsWith(HIDDEN);
     const enclosed = follows && after?.pasted && !after.apart && !after.text.startsWith(HIDDEN);
-    const marked = follows && (line.indented || /^[+#-]/.test(line.text));
+    const marked = follows && (line.indented || /^[+#-]|^(?:Plan|Done|Notes):/.test(line.text));
     line.pasted = announced || marked || (enclosed === true && !VOICE.test(line.text));
   });
 }
@@ -88,7 +87,7 @@ export function findProse(message: string): { passages: Passage[]; pasted: boole
     const bullet = BULLET.exec(line.text)?.[0].length ?? 0;
     const adjoins = before !== undefined && last?.end === before.end;
     if (!bullet && line.apart && before?.text !== heading) heading = undefined;
-    const negated = bullet > 0 && heading !== undefined && heading.length < 60 && NEGATIVE_HEADING.test(heading);
+    const negated = bullet > 0 && heading !== undefined && heading.length < 40 && NEGATIVE_HEADING.test(heading);
     if (adjoins && (bullet ? negated : continues(before, line))) last.end = end;
     else passages.push({ start: line.start + bullet, end, listed: bullet > 0, ...(heading && { heading }) });
     const titles = line.text.length < 20 && BULLET.test(lines[index + 1]?.text ?? "");

@@ -4,11 +4,10 @@ const INSPECTED = 240;
 const any = (patterns: RegExp[], flags = "") => new RegExp(patterns.map(({ source }) => source).join("|"), flags);
 
 const BRIEF = any([
-  /^Context kept for session/,
-  /^(?:[-*] )?r(?=[a-z]{0,8}\d|[a-z]{3,5} ")[a-z\d]{3,9}\b[^"]{0,60}"/,
-  /^(?:[-*] |(?:Goal|Also|Now|Then|Done|Dead end): )(?:\([^)]{1,40}\) )?".*"(?: \(.*\))?\.?$/,
-  /^(?:Rules in force|Also said)\b[^:]{0,40}:/,
-  /^Left out: \d|^(?:Plan|Done|Ready): [MT]\d+\b|Quoted text is the user's own words/,
+  /^Context kept for session|Quoted text is the user's own words|^The last conversation had \d/,
+  /^(?:[-*] )?r(?=[a-z]{0,8}\d)[a-z\d]{3,9} ["(]|^[-*] r[a-z]{3,5} (?:".*"(?: \(.*\))?$|\((?:agent|repository)\))/,
+  /^(?:[-*]|(?:Later g|G)oal:) (?:".*"(?: \(.*\))?$|\((?:agent|repository)\))/,
+  /^(?:Rules in force|Also said):|^Left out: \d|^(?:Plan|Done|Ready): [MT]\d+\b|^Dead end: /,
 ]);
 
 const LOG = any([
@@ -20,6 +19,7 @@ const LOG = any([
   /^(?:npm|pnpm|yarn) (?:ERR|WARN|error|warn|notice)|^Traceback \(|^File ".*", line \d|^E {3}|^\[Request interrupted/,
   /^at \S+(?: \S+){0,4} ?\(.*[:)]|^at \S+:\d|^\S+\.\w{1,5}(?::\d+:|:\d+ |\(\d+,\d+\))|^\d+:\d+ +(?:error|warning)/,
   /^(?:\$ |PS [A-Z]:|[A-Z]:\\\S*>|(?:\(\S+\) )?[\w.-]+@[\w.-]+(?::\S*[$#]| \S+ [%$]) |>>> |[➜❯✓✔✗✘×✕⨯⎿│┃├└┌╭╰─━]|[\w.-]+ +\| )/,
+  /\S\t+[^\t]+\t+\S/,
   /^(?:GET|POST|PUT|PATCH|DELETE) \S+ (?:\d{3}|HTTP)|^HTTP\/\d|^(?:bash|zsh|sh|make|ld)(?:\[\d\])?: /,
 ]);
 
