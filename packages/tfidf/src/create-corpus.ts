@@ -1,5 +1,5 @@
 import { density, type Keyword, rankKeywords, rarity } from "./scoring.js";
-import { countTerms, searchTerms } from "./search-terms.js";
+import { countTerms, indexTerms, searchTerms } from "./search-terms.js";
 
 export interface SearchHit {
   /** What `add` returned for the document. */
@@ -30,7 +30,7 @@ export function createCorpus(): Corpus {
 
   return {
     add(text) {
-      const terms = searchTerms(text);
+      const terms = indexTerms(text);
       const document = { id: counts.documents++, text, length: terms.length };
       counts.length += terms.length;
       for (const [term, count] of countTerms(terms)) {

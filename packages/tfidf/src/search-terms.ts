@@ -15,11 +15,13 @@ function pairs(run: string): string[] {
 /** `src/user_store.ts` is also found by `store`, and `$30,000` by `30000`. */
 function parts(word: string): string[] {
   if (/^[a-z]+$/.test(word)) return [];
+  // Korean joins its particles to the word.
+  if (/^[\uac00-\ud7af]{3,}$/.test(word)) return pairs(word);
   const split = word.replace(/(?<=\d),/g, "").split(/[./\\_:$€£¥%-]+/);
   return split.filter((part) => part !== word && part.length > 1 && !STOP_WORDS.has(part));
 }
 
-/** The terms under which a text is indexed and looked up: stems, the parts of compounds, and character pairs. */
+/** The terms by which a text is looked up: stems, the parts of compounds, and character pairs. */
 export function searchTerms(text: string): string[] {
   const terms: string[] = [];
   for (const piece of pieces(text)) {
@@ -28,6 +30,25 @@ export function searchTerms(text: string): string[] {
     for (const term of [...words, ...extra]) terms.push(stem(term));
   }
   return terms;
+}
+
+/** The words inside `getUserById`, and the number in `512MB`. */
+function innerWords(text: string): string[] {
+  if (!/[a-z][A-Z]|[A-Z]{2}[a-z]{2}|\d[A-Za-z]/.test(text)) return [];
+  return (text.match(/[A-Za-z\d]+/g) ?? []).flatMap((word) => {
+    if (/\d/.test(word)) return /^\d{2,9}(?=[A-Za-z]{1,4}$)/.exec(word) ?? [];
+    const words = word.length <= 64 ? word.split(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/) : [];
+    return words.length > 1 ? words.map((part) => part.toLowerCase()).filter((part) => part.length > 1) : [];
+  });
+}
+
+/** The terms under which a text is indexed: its search terms, the words inside identifiers, and each Han character. */
+export function indexTerms(text: string): string[] {
+  const terms = searchTerms(text);
+  const inner = new Set([...innerWords(text), ...(text.match(/[\u3400-\u9fff]/g) ?? [])]);
+  if (inner.size === 0) return terms;
+  const known = new Set(terms);
+  return terms.concat([...inner].flatMap((word) => (STOP_WORDS.has(word) || known.has(stem(word)) ? [] : stem(word))));
 }
 
 /** How often each term occurs. */

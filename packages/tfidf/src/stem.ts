@@ -17,7 +17,25 @@ const BASE_FORMS = new Map(
   }),
 );
 
-/** The stem of an English word. Any other term is its own stem. */
+/** Words whose stem would be that of an unrelated word, as "anime" and "animal" both give "anim". */
+const KEPT = /^(?:news$|anime$|animat|organic|universit|generat|generic|communit|experiment|producti|business)/;
+
+const MOST_REMEMBERED = 20_000;
+const remembered = new Map<string, string>();
+
+function findStem(term: string): string {
+  const word = /[\u00c0-\u024f]/.test(term) ? term.normalize("NFD").replace(/[\u0300-\u036f]/g, "") : term;
+  if (!/^[a-z]{3,}$/.test(word)) return word;
+  return KEPT.exec(word)?.[0] ?? stemmer(BASE_FORMS.get(word) ?? word);
+}
+
+/** The stem of an English word. Any other term only loses its accents. */
 export function stem(term: string): string {
-  return /^[a-z]{3,}$/.test(term) ? stemmer(BASE_FORMS.get(term) ?? term) : term;
+  let found = remembered.get(term);
+  if (found === undefined) {
+    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+    found = findStem(term);
+    remembered.set(term, found);
+  }
+  return found;
 }

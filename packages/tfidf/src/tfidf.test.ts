@@ -43,9 +43,25 @@ describe("a corpus", () => {
   });
 
   it.each([
+    ["anime", "a farm animal"],
+    ["news", "a new server"],
+    ["production", "our product"],
+  ])("does not take %s for a word that only looks alike", (query, text) => {
+    const corpus = createCorpus();
+    corpus.add(text);
+    expect(corpus.search(query)).toEqual([]);
+  });
+
+  it.each([
     ["buying servers", "We bought a server"],
     ["store", "look at src/user_store.ts"],
     ["30000", "it costs $30,000"],
+    ["user", "call getUserById first"],
+    ["server", "the HTTPServer class"],
+    ["512", "it has 512MB"],
+    ["cafe", "meet at the café"],
+    ["猫", "我家的小猫很可爱"],
+    ["예산", "예산은 오만 원입니다"],
     ["認証", "ユーザー認証機能を追加して"],
     ["数据库", "请帮我迁移数据库结构"],
   ])("finds %s", (query, text) => {

@@ -1,11 +1,12 @@
 import { type Range, rangeOf } from "../address.js";
-import { keysOf } from "../drivers/driver.js";
+import { IN_NUMBERS, keysOf } from "../drivers/driver.js";
 import type { Address } from "../records.js";
-import type { CorpusCounts, Posting, Reach } from "../types.js";
+import type { CorpusCounts, Posting, PostingsOptions, Reach } from "../types.js";
 import type { Place } from "./sessions.js";
 
 /** Longer ones are encoded data, and would not fit in PostgreSQL's index. */
 const LONGEST_TERM = 200;
+const MOST_COMPLETIONS = 8;
 const TERMS = "(SELECT key FROM json_each(?))";
 
 /** A turn's terms as they are stored with it. */
@@ -48,18 +49,36 @@ export async function unindexTurn(place: Place, address: Address, terms: string)
   await addToTotals(place, -1, -lengthOf(terms));
 }
 
+/** Terms and their counts come as one text, since rows cost more and no term has a space. */
+function decodeFrequencies(encoded: string | null | undefined): Map<string, number> {
+  const found = encoded?.split(" ") ?? [];
+  const frequencies = new Map<string, number>();
+  for (let at = 0; at < found.length; at += 2) frequencies.set(found[at] ?? "", Number(found[at + 1]));
+  return frequencies;
+}
+
 export async function readCorpus({ sql, owner }: Place, terms: Iterable<string>): Promise<CorpusCounts> {
-  // Rows cost more than the text that holds them, and no term has a space.
+  // A join would let PostgreSQL read all of the owner's terms until it has statistics.
   const [row] = await sql.all<{ documents: number; length: number; found: string | null }>(
-    `SELECT documents, length, (SELECT string_agg(term || ' ' || frequency, ' ') FROM cc_terms
-       WHERE owner = o.id AND term IN ${TERMS}) AS found FROM cc_owners o WHERE id = ?`,
+    `SELECT documents, length, (SELECT string_agg(t.key || ' ' ||
+       (SELECT frequency FROM cc_terms WHERE owner = o.id AND term = t.key), ' ') FROM json_each(?) t) AS found
+     FROM cc_owners o WHERE id = ?`,
     keysOf(terms),
     owner,
   );
-  const found = row?.found?.split(" ") ?? [];
-  const frequencies = new Map<string, number>();
-  for (let at = 0; at < found.length; at += 2) frequencies.set(found[at] ?? "", Number(found[at + 1]));
-  return { documents: row?.documents ?? 0, length: row?.length ?? 0, frequencies };
+  return { documents: row?.documents ?? 0, length: row?.length ?? 0, frequencies: decodeFrequencies(row?.found) };
+}
+
+export async function readCompletions({ sql, owner }: Place, stems: Iterable<string>): Promise<Map<string, number>> {
+  // Letters bound the range, since only they have the same order in every collation.
+  const [row] = await sql.all<{ found: string | null }>(
+    `SELECT string_agg((SELECT string_agg(term || ' ' || frequency, ' ') FROM (SELECT term, frequency FROM cc_terms
+       WHERE owner = ? AND term BETWEEN t.key || 'a' AND t.key || 'zzz' AND instr(term, t.key) = 1
+       ORDER BY term LIMIT ${MOST_COMPLETIONS}) c), ' ') AS found FROM json_each(?) t`,
+    owner,
+    keysOf(stems),
+  );
+  return decodeFrequencies(row?.found);
 }
 
 export function reachOf({ session }: Place, reach: Reach): Range {
@@ -69,14 +88,15 @@ export function reachOf({ session }: Place, reach: Reach): Range {
 export async function readPostings(
   place: Place,
   terms: Iterable<string>,
-  { reach, limit }: { reach: Reach; limit: number },
+  { reach, limit, among }: PostingsOptions,
 ): Promise<Map<string, Posting[]>> {
   const { first, last } = reachOf(place, reach);
+  const [filter, ...values] = among ? [IN_NUMBERS, keysOf(among)] : ["BETWEEN ? AND ?", first, last];
   const rows = await place.sql.all<{ term: string; found: string | null }>(
     `SELECT t.key AS term, (SELECT string_agg(p.address || ',' || p.count || ',' || p.length, ',') FROM (
-       SELECT address, count, length FROM cc_postings WHERE owner = ? AND term = t.key AND address BETWEEN ? AND ?
+       SELECT address, count, length FROM cc_postings WHERE owner = ? AND term = t.key AND address ${filter}
        ORDER BY address DESC LIMIT ?) p) AS found FROM json_each(?) t`,
-    ...[place.owner, first, last, limit, keysOf(terms)],
+    ...[place.owner, ...values, limit, keysOf(terms)],
   );
   return new Map(rows.map(({ term, found }) => [term, decodePostings(found ?? "")]));
 }

@@ -2,7 +2,7 @@
 // Not public: it may change in any release.
 
 export { type CorpusCounts, density, rankKeywords, rarity } from "../scoring.js";
-export { countTerms, searchTerms } from "../search-terms.js";
+export { countTerms, indexTerms, searchTerms } from "../search-terms.js";
 export { stem } from "../stem.js";
 export { CcError, codeOf, messageOf } from "./cc-error.js";
 export { decodeText, detectEncoding, type TextEncoding } from "./decode-text.js";

@@ -1,0 +1,66 @@
+import type { Address } from "@cc/context-store";
+import type { Match } from "./find-matches.js";
+
+export interface Candidate {
+  address: Address;
+  score: number;
+  /** The turn matches by itself, not only through those around it. */
+  direct: boolean;
+}
+
+/** How much of a match the turns around it get. Later ones get more, since an answer follows its question. */
+const AFTER = [0.75, 0.6, 0.33, 0.29, 0.25, 0.2, 0.16, 0.12];
+const BEFORE = [0.55, 0.5, 0.33, 0.29, 0.25, 0.2, 0.16, 0.12];
+const SHARES = [...BEFORE.toReversed(), 1, ...AFTER];
+const RADIUS = AFTER.length;
+/** A turn with no match of its own is a candidate only this close to one. */
+const NEAR = 2;
+
+/** Gives the matched turns places in an array, as far apart as they are or just out of each other's reach. */
+function layOut(matches: readonly Match[][]): { slots: Map<Address, number>; size: number } {
+  const slots = new Map<Address, number>();
+  for (const concept of matches) for (const { address } of concept) slots.set(address, 0);
+  let slot = 0;
+  let previous = -Infinity;
+  for (const address of Float64Array.from(slots.keys()).sort()) {
+    slot += Math.min(address - previous, RADIUS + NEAR + 1);
+    slots.set(address, slot);
+    previous = address;
+  }
+  return { slots, size: slot + RADIUS + 1 };
+}
+
+/**
+ * The best `limit` turns. A turn scores for each concept once, by the best match in it or around it, so that words
+ * spread over an exchange add up and a repeated word does not.
+ */
+export function spreadMatches(matches: readonly Match[][], limit: number): Candidate[] {
+  const { slots, size } = layOut(matches);
+  const [totals, best] = [new Float64Array(size), new Float64Array(size)];
+  const direct = new Uint8Array(size);
+  const addresses = new Float64Array(size);
+  for (const concept of matches) {
+    best.fill(0);
+    for (const { address, score, loose } of concept) {
+      const slot = slots.get(address) ?? 0;
+      for (let step = 0, at = slot - RADIUS; step < SHARES.length; step++, at++) {
+        const gain = score * (SHARES[step] ?? 0) - (best[at] ?? 0);
+        if (gain <= 0) continue;
+        best[at] = (best[at] ?? 0) + gain;
+        totals[at] = (totals[at] ?? 0) + gain;
+      }
+      if (loose) continue;
+      direct[slot] = 1;
+      for (let step = -NEAR; step <= NEAR; step++) addresses[slot + step] = address + step;
+    }
+  }
+
+  const scores = totals.filter((_, slot) => addresses[slot]).sort();
+  const least = scores.at(-limit) ?? 0;
+  const candidates: Candidate[] = [];
+  for (let slot = size - 1; slot >= 0; slot--) {
+    const [address = 0, score = 0] = [addresses[slot], totals[slot]];
+    if (address && score >= least) candidates.push({ address, score, direct: direct[slot] === 1 });
+  }
+  return candidates.sort((a, b) => b.score - a.score).slice(0, limit);
+}
