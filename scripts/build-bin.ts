@@ -1,37 +1,17 @@
 // Builds src/main.ts of the app in the working folder into dist/NAME.cjs: `tsx build-bin.ts NAME`.
 // It is made for a quick start: one chunk per dynamic import, as CommonJS, each with its V8 bytecode.
-import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
-import { build, type Plugin, transform } from "esbuild";
+import { type BuildOptions, build, transform } from "esbuild";
+import { englishZod, leaveOut, loadFrom, staticModules, weightFiles } from "./bin-plugins.js";
 
 const fromHere = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
-/** Runs each `*.static.ts` module now, and bundles its exports as JSON in place of the code that made them. */
-const staticModules: Plugin = {
-  name: "static-modules",
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.static\.ts$/ }, async ({ path }) => {
-      const values: object = await import(pathToFileURL(path).href);
-      const lines = Object.entries(values).map(
-        ([name, value]) => `export const ${name} = JSON.parse(${JSON.stringify(JSON.stringify(value))});`,
-      );
-      return { contents: lines.join("\n") };
-    });
-  },
-};
-
-/** `import { z }` keeps all of zod, and most of that is translations that CC never selects. */
-const englishZod: Plugin = {
-  name: "english-zod",
-  setup(bundler) {
-    bundler.onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({
-      contents: 'export { default as en } from "./en.js";',
-    }));
-  },
-};
+/** Lazy imports of the library that no hook call reaches. */
+const NOT_FOR_HOOKS = /\/(?:operations\/call|classify-with-llm|vectors|edit\/writer|merge-on-disk|fit|forget)\.js$/;
 
 /** esbuild splits only ES modules, and Node starts those more slowly, so each chunk is converted afterwards. */
 async function toFunction(chunk: string): Promise<string> {
@@ -43,7 +23,9 @@ async function toFunction(chunk: string): Promise<string> {
     minifyWhitespace: true,
     lineLimit: 200,
   });
-  return `(function (module, require, __meta) {"use strict";${code}\n})`;
+  // esbuild leaves the text of a pattern as it is, and one wide character doubles the source's size in memory.
+  const ascii = code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return `(function (module, require, __meta) {"use strict";${ascii}\n})`;
 }
 
 /** Bytecode for every function, where V8 would by default compile only the outermost. */
@@ -58,24 +40,57 @@ function compileEagerly(source: string, filename: string): Buffer {
 const name = process.argv[2];
 if (!name) throw new Error("Name the command to build, such as: tsx build-bin.ts ccx");
 
-const { outputFiles } = await build({
-  entryPoints: ["src/main.ts"],
-  outdir: "dist/chunks",
-  write: false,
-  bundle: true,
-  splitting: true,
-  format: "esm",
-  platform: "node",
-  target: "node20",
-  mainFields: ["module", "main"],
-  // Its `paths` lead to the sources of the sibling packages.
-  tsconfig: fromHere("../tsconfig.json"),
-  external: ["@photostructure/sqlite", "pg", "@huggingface/transformers"],
-  loader: { ".html": "text", ".css": "text", ".svg": "text" },
-  minifySyntax: true,
-  plugins: [staticModules, englishZod],
-  logLevel: "warning",
-});
+const weights = new Map<string, string>();
+
+async function bundle({ plugins = [], ...options }: BuildOptions) {
+  const { outputFiles } = await build({
+    outdir: "dist/chunks",
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    mainFields: ["module", "main"],
+    // Its `paths` lead to the sources of the sibling packages.
+    tsconfig: fromHere("../tsconfig.json"),
+    external: ["@photostructure/sqlite", "pg", "@huggingface/transformers"],
+    loader: { ".html": "text", ".css": "text", ".svg": "text" },
+    minifySyntax: true,
+    plugins: [...plugins, staticModules, englishZod, weightFiles(weights)],
+    logLevel: "warning",
+    ...options,
+    write: false,
+  });
+  return outputFiles;
+}
+
+/** A hook runs before every prompt and tool call. It gets one file of its own, which loads sooner than forty chunks. */
+async function bundleHook() {
+  const commonJs: BuildOptions = {
+    format: "cjs",
+    supported: { "dynamic-import": false },
+    define: { "import.meta": "__meta" },
+  };
+  // Few calls need these libraries, so each stays in a file apart.
+  const libraries = Object.entries({ yaml: "project-context", zod: "core" });
+  const plugins = [leaveOut(NOT_FOR_HOOKS), ...libraries.map(([id]) => loadFrom(new RegExp(`^${id}$`), `${id}.js`))];
+  const bundles = await Promise.all([
+    bundle({ ...commonJs, entryPoints: ["src/answer-hook.ts"], plugins }),
+    ...libraries.map(([id, user]) => {
+      const stdin = { contents: `module.exports = require("${id}");`, resolveDir: fromHere(`../packages/${user}`) };
+      return bundle({ ...commonJs, stdin, outdir: undefined, outfile: `dist/chunks/${id}.js` });
+    }),
+  ]);
+  return bundles.flat();
+}
+
+const outputFiles = [
+  ...(await bundle({
+    entryPoints: ["src/main.ts"],
+    splitting: true,
+    plugins: [loadFrom(/\/answer-hook\.js$/, "answer-hook.js")],
+  })),
+  ...(existsSync("src/answer-hook.ts") ? await bundleHook() : []),
+];
 const chunks = await Promise.all(
   outputFiles.map(async ({ path, text }) => ({ file: basename(path), source: await toFunction(text) })),
 );
@@ -87,5 +102,6 @@ for (const { file, source } of chunks) {
   writeFileSync(path, source);
   writeFileSync(`${path}.cache`, compileEagerly(source, path));
 }
+for (const [file, rows] of weights) writeFileSync(join("dist/chunks", file), rows, "latin1");
 copyFileSync(fromHere("bin-loader.cjs"), `dist/${name}.cjs`);
 chmodSync(`dist/${name}.cjs`, 0o755);

@@ -24,7 +24,6 @@ describe("ccx init", () => {
     const box = createSandbox();
     await run(box);
     expect(box.files()).toMatchSnapshot();
-    expect(box.git("config", "merge.ccx.driver").trim()).toBe("ccx merge-driver %O %A %B %P");
     expect(box.git("check-ignore", "context/presence.yaml")).toContain("presence.yaml");
     expect(box.git("check-attr", "merge", "context/context.yaml")).toContain("merge: ccx");
   });

@@ -1,5 +1,6 @@
 import {
   closeSync,
+  constants,
   mkdirSync,
   openSync,
   readdirSync,
@@ -9,6 +10,7 @@ import {
   type Stats,
   statSync,
   writeFileSync,
+  writeSync,
 } from "node:fs";
 import { dirname } from "node:path";
 import { decodeText } from "@cc/core/internal";
@@ -33,6 +35,18 @@ export function replaceFile(path: string, content: string | Uint8Array, mode?: n
   mkdirSync(dirname(path), { recursive: true, mode: mode === 0o600 ? 0o700 : undefined });
   writeFileSync(draft, content, { mode });
   renameSync(draft, path);
+}
+
+/** For a small private file: one write, padded over the old text. A rename or truncation would wait for the disk. */
+export function overwriteFile(path: string, text: string): void {
+  const size = statOf(path)?.size;
+  if (size === undefined) mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  const file = openSync(path, constants.O_WRONLY | constants.O_CREAT, 0o600);
+  try {
+    writeSync(file, text.padEnd(size ?? 0));
+  } finally {
+    closeSync(file);
+  }
 }
 
 /** Part of a file as text. Empty when the file cannot be read. */

@@ -1,13 +1,14 @@
-import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
-import { createRequire } from "node:module";
+import { closeSync, existsSync, mkdirSync, openSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { CcError } from "@cc/tfidf/internal";
 import type { DatabaseSyncInstance, StatementSyncInstance } from "@photostructure/sqlite";
 import { type Driver, type Transaction, type Value, withoutNul } from "./driver.js";
+import { loadSqlite } from "./load-sqlite.js";
 import { retry } from "./retry.js";
 import { explain, faultOf } from "./sqlite-errors.js";
 
 export const MEMORY = ":memory:";
+const LONGEST_LOG = 2 ** 20;
 
 function connect(path: string): DatabaseSyncInstance {
   if (path !== MEMORY && !existsSync(path)) {
@@ -15,9 +16,20 @@ function connect(path: string): DatabaseSyncInstance {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     closeSync(openSync(path, "a", 0o600));
   }
-  // The CommonJS build loads in half the time.
-  const sqlite: typeof import("@photostructure/sqlite") = createRequire(import.meta.url)("@photostructure/sqlite");
-  return new sqlite.DatabaseSync(path);
+  return new (loadSqlite().DatabaseSync)(path);
+}
+
+/**
+ * The library leaves its statements open at close, so SQLite keeps the log, and the next process reads all of it.
+ * A checkpoint waits for the disk, so it is made only once the log is worth it.
+ */
+function trimLog(database: DatabaseSyncInstance, path: string): void {
+  try {
+    if (statSync(`${path}-wal`).size < Math.min(LONGEST_LOG, statSync(path).size / 8)) return;
+    database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+  } catch {
+    // The log is as safe a place as the file, and the next writer tries again.
+  }
 }
 
 function sqlOf(database: DatabaseSyncInstance): Transaction {
@@ -106,7 +118,9 @@ export function openSqlite(path: string, timeoutMs: number): Driver {
 
     async close() {
       await queue;
-      if (database.isOpen) database.close();
+      if (!database.isOpen) return;
+      if (configured && path !== MEMORY) trimLog(database, path);
+      database.close();
     },
   };
 }

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { listFolder, readPart, readText, replaceFile, statOf } from "../files.js";
+import { listFolder, overwriteFile, readPart, readText, statOf } from "../files.js";
 import { fingerprint } from "../fingerprint.js";
 import type { HookCall, Host } from "../hosts/host.js";
 import { isObject, parseJson } from "../json.js";
@@ -40,7 +40,7 @@ export function readProgress(state: string, session: string): Progress {
 }
 
 export function writeProgress(state: string, session: string, progress: Progress): void {
-  replaceFile(fileOf(state, session), JSON.stringify(progress), 0o600);
+  overwriteFile(fileOf(state, session), JSON.stringify(progress));
 }
 
 /** Counts a call, and notices a compaction that the host does not report. */

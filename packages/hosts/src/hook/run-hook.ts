@@ -3,11 +3,12 @@ import type { World } from "../settings/resolve-settings.js";
 import { namedHost } from "./borrowed-calls.js";
 import { HookRun } from "./hook-run.js";
 import { readPayload } from "./read-payload.js";
+import { standardInput } from "./standard-input.js";
 
 export interface HookOptions {
   /** The word after `ccx hook`. */
   host: string | undefined;
-  /** @default process.stdin */
+  /** @default this process's standard input */
   stdin?: AsyncIterable<Uint8Array> | string;
   world: World;
   /** When to give up and answer with what is known. @default 3000 */
@@ -26,7 +27,7 @@ export async function runHook({ host, stdin, world, deadlineMs = 3000 }: HookOpt
 
   try {
     const named = namedHost(host);
-    const payload = await Promise.race([readPayload(stdin ?? process.stdin), deadline]);
+    const payload = await Promise.race([readPayload(stdin ?? standardInput()), deadline]);
     waitingFor = "the database";
     await Promise.race([run.handle(named, payload), deadline]);
   } catch (error) {

@@ -1,6 +1,6 @@
 // What the hooks leave behind for `ccx doctor`. None of it holds the user's words.
 import { join } from "node:path";
-import { listFolder, readText, replaceFile, statOf } from "../files.js";
+import { listFolder, overwriteFile, readText, replaceFile, statOf } from "../files.js";
 import { listOf, objectOf, parseJson } from "../json.js";
 
 const FAULTS_KEPT = 20;
@@ -15,7 +15,7 @@ export interface Fault {
 
 /** Notes that an event fired. The file's time says when. */
 export function markFired(state: string, host: string, event: string): void {
-  replaceFile(join(state, "hooks", "fired", `${host}.${event}`), "", 0o600);
+  overwriteFile(join(state, "hooks", "fired", `${host}.${event}`), "\n");
 }
 
 /** When each of a host's events last fired. */
@@ -23,9 +23,9 @@ export function lastFired(state: string, host: string): Map<string, Date> {
   const folder = join(state, "hooks", "fired");
   const fired = new Map<string, Date>();
   for (const name of listFolder(folder)) {
-    const [owner, event, draft] = name.split(".");
+    const [owner, event] = name.split(".");
     const time = statOf(join(folder, name))?.mtime;
-    if (owner === host && event && !draft && time) fired.set(event, time);
+    if (owner === host && event && time) fired.set(event, time);
   }
   return fired;
 }

@@ -6,9 +6,9 @@ import { runGit } from "../run-git.js";
 import { findGit } from "../settings/git-folder.js";
 import type { Drafts, SetupChange } from "./drafts.js";
 import { endOfLine } from "./edit-json.js";
+import { findCommand, ownScript } from "./find-command.js";
 import type { Site } from "./site.js";
 
-const DRIVER = "ccx merge-driver %O %A %B %P";
 const NEW_SETTINGS = "# Random ids keep branches from giving two records the same one.\nids: random\n";
 
 const planFolder = ({ root, settings }: Site) => resolve(root, settings.options.directory);
@@ -54,8 +54,22 @@ export function driverChange(site: Site, remove: boolean): { change: SetupChange
   if (isSet !== remove) return undefined;
   return {
     change: { file: ".git/config", action: "update", what: "merge driver" },
-    apply: () => void config(remove ? ["--remove-section", "merge.ccx"] : ["merge.ccx.driver", DRIVER]),
+    apply: () => void config(remove ? ["--remove-section", "merge.ccx"] : ["merge.ccx.driver", driverCommand(site)]),
   };
+}
+
+/**
+ * A driver that cannot start leaves our side in place with no conflict markers, so git's own merge stands in.
+ * The config is not committed, so it may hold a path where `ccx` is not on the PATH.
+ */
+function driverCommand(site: Site): string {
+  const quote = (path: string) => `'${path.replaceAll("'", "'\\''").replaceAll("%", "%%")}'`;
+  const [node, script] = [quote(site.self.node), quote(ownScript(site))];
+  const [isThere, ccx] = findCommand("ccx", site)
+    ? ["command -v ccx >/dev/null", "ccx"]
+    : [`test -x ${node} && test -f ${script}`, `${node} ${script}`];
+  const byLine = "git merge-file -L ours -L base -L theirs %A %O %B";
+  return `if ${isThere}; then ${ccx} merge-driver %O %A %B %P; else ${byLine}; fi`;
 }
 
 function addLines(text: string, lines: readonly string[]): string {
