@@ -8,7 +8,7 @@ import { fromRepository, openTools, type Reply, realFixture, realWorkspace, work
 
 const command = fromRepository(".cache/ccontext/bin/ccontext-mcp");
 const available = existsSync(command) || process.env.CI === "true";
-const seeds = Array.from({ length: Number(process.env.DIFFERENTIAL_SEEDS ?? 3) }, (_, index) => index + 1);
+const seeds = [1, 2, 3];
 
 async function startOriginal(root: string) {
   const client = new Client({ name: "test", version: "0" });
@@ -49,84 +49,88 @@ function expectAlike(ours: unknown, theirs: unknown, exact: boolean, context: un
   expect(comparable(ours, theirs, exact), JSON.stringify(context)).toEqual(comparable(theirs, theirs, exact));
 }
 
-describe.skipIf(!available)("beside ccontext-mcp 0.1.12 (run .ci/install-ccontext to get it)", () => {
-  it("offers every tool and argument of the original, and requires no more", async () => {
-    const { tools } = await (await startOriginal(workspace().root)).client.listTools();
-    expect(tools.map(({ name }) => name).sort()).toEqual([...toolSets.ccontext].sort());
-    for (const { name, inputSchema } of tools) {
-      const ours = describeOperations([name])[0]?.inputSchema;
-      expect(Object.keys(ours?.properties ?? {})).toEqual(
-        expect.arrayContaining(Object.keys(inputSchema.properties ?? {})),
-      );
-      expect(ours?.required ?? []).toEqual(inputSchema.required ?? []);
-    }
-  });
-
-  it.each(seeds)("gives the same replies to random calls (seed %i)", async (seed) => {
-    const [mine, other] = [workspace(), workspace()];
-    const [ours, original] = [await startOurs(mine.root), await startOriginal(other.root)];
-    for (const [index, call] of randomCalls(seed, 250).entries()) {
-      const { tasks } = await mine.project.read();
-      // Deliberate: we unlink the tasks of a removed milestone.
-      if (call.name === "remove_milestone" && tasks.some((task) => task.milestone === call.arguments.milestone_id))
-        continue;
-      // Deliberate: we never reuse an id. Without these files we no longer know which ones there were.
-      if (/\.remove.*\.add/.test(JSON.stringify(call))) continue;
-      for (const name of ["retired-ids.txt", "archive/notes.yaml", "archive/references.yaml"]) {
-        rmSync(mine.path(name), { force: true });
+describe.skipIf(!available)(
+  "beside ccontext-mcp 0.1.12 (run .ci/install-ccontext to get it)",
+  { timeout: 300_000 },
+  () => {
+    it("offers every tool and argument of the original, and requires no more", async () => {
+      const { tools } = await (await startOriginal(workspace().root)).client.listTools();
+      expect(tools.map(({ name }) => name).sort()).toEqual([...toolSets.ccontext].sort());
+      for (const { name, inputSchema } of tools) {
+        const ours = describeOperations([name])[0]?.inputSchema;
+        expect(Object.keys(ours?.properties ?? {})).toEqual(
+          expect.arrayContaining(Object.keys(inputSchema.properties ?? {})),
+        );
+        expect(ours?.required ?? []).toEqual(inputSchema.required ?? []);
       }
-      const [reply, expected] = await Promise.all([ours(call), original.call(call)]);
-      expectAlike(reply, expected, false, { index, call });
-    }
-  });
-
-  it.each(seeds)("takes turns with it on one folder, and both give one version (seed %i)", async (seed) => {
-    const { root } = workspace();
-    const [ours, original] = [await startOurs(root), await startOriginal(root)];
-    const reads: Call[] = [
-      { name: "list_tasks", arguments: { include_archived: true } },
-      { name: "get_presence", arguments: {} },
-    ];
-    for (const [index, call] of randomCalls(100 + seed, 120).entries()) {
-      await (index % 2 === 0 ? ours(call) : original.call(call));
-      if (index % 3 > 0) continue;
-      for (const read of reads) expectAlike(await ours(read), await original.call(read), true, { index, call });
-      // get_context ages the notes, so ours reads what the original's call left.
-      const { version, context } = await original.call({ name: "get_context", arguments: {} });
-      const { tasks_summary: _, active_task: __, milestones, ...outline } = context as Reply;
-      const { hints: _hints, warnings: _warnings, ...plan } = await ours({ name: "get_plan", arguments: {} });
-      expectAlike(plan, { version, ...outline }, true, { index, call });
-      expect(plan.milestones).toEqual(expect.arrayContaining(milestones as unknown[]));
-    }
-  });
-
-  it("gives the same version for files that people typed", async () => {
-    const own =
-      "own: [1.0, 1.5e+20, 1e3, 010, 1_000, 12:30, yes, ~, 2025-01-02, 2025-01-02 3:04:05.50 +9, é😀]\non: &a {1: x}\n";
-    const task = `id: T1\nname: a\ngoal: b\nsteps: []\n${own}more:\n  <<: *a\n`;
-    const { root, project } = workspace({
-      "context.yaml": `vision: >\n  a\n  b\n${own}`,
-      "tasks/T1.yaml": task,
-      "tasks/T2.yaml": "a: [",
     });
-    const ops = [{ op: "note.add", content: "a" }];
-    const { version } = await (await startOriginal(root)).call({
-      name: "commit_updates",
-      arguments: { ops, dry_run: true },
-    });
-    expect((await project.read()).version).toBe(version);
-  });
 
-  it.skipIf(!existsSync(realFixture))(
-    "leaves the real fixture (absent outside its workplace) with one version",
-    async () => {
-      const request = { name: "get_context", arguments: {} };
-      const expected = await (await startOriginal(realWorkspace().root)).call(request);
-      const reply = await (await startOurs(realWorkspace().root))(request);
-      expect(reply.version).toBe(expected.version);
-      // Deliberate: the original hides T010 for its status, in_progress.
-      const { tasks_summary: _, active_task: __, ...context } = expected.context as Reply;
-      expectAlike(reply.context, context, true, request);
-    },
-  );
-});
+    it.each(seeds)("gives the same replies to random calls (seed %i)", async (seed) => {
+      const [mine, other] = [workspace(), workspace()];
+      const [ours, original] = [await startOurs(mine.root), await startOriginal(other.root)];
+      for (const [index, call] of randomCalls(seed, 250).entries()) {
+        const { tasks } = await mine.project.read();
+        // Deliberate: we unlink the tasks of a removed milestone.
+        if (call.name === "remove_milestone" && tasks.some((task) => task.milestone === call.arguments.milestone_id))
+          continue;
+        // Deliberate: we never reuse an id. Without these files we no longer know which ones there were.
+        if (/\.remove.*\.add/.test(JSON.stringify(call))) continue;
+        for (const name of ["retired-ids.txt", "archive/notes.yaml", "archive/references.yaml"]) {
+          rmSync(mine.path(name), { force: true });
+        }
+        const [reply, expected] = await Promise.all([ours(call), original.call(call)]);
+        expectAlike(reply, expected, false, { index, call });
+      }
+    });
+
+    it.each(seeds)("takes turns with it on one folder, and both give one version (seed %i)", async (seed) => {
+      const { root } = workspace();
+      const [ours, original] = [await startOurs(root), await startOriginal(root)];
+      const reads: Call[] = [
+        { name: "list_tasks", arguments: { include_archived: true } },
+        { name: "get_presence", arguments: {} },
+      ];
+      for (const [index, call] of randomCalls(100 + seed, 120).entries()) {
+        await (index % 2 === 0 ? ours(call) : original.call(call));
+        if (index % 3 > 0) continue;
+        for (const read of reads) expectAlike(await ours(read), await original.call(read), true, { index, call });
+        // get_context ages the notes, so ours reads what the original's call left.
+        const { version, context } = await original.call({ name: "get_context", arguments: {} });
+        const { tasks_summary: _, active_task: __, milestones, ...outline } = context as Reply;
+        const { hints: _hints, warnings: _warnings, ...plan } = await ours({ name: "get_plan", arguments: {} });
+        expectAlike(plan, { version, ...outline }, true, { index, call });
+        expect(plan.milestones).toEqual(expect.arrayContaining(milestones as unknown[]));
+      }
+    });
+
+    it("gives the same version for files that people typed", async () => {
+      const own =
+        "own: [1.0, 1.5e+20, 1e3, 010, 1_000, 12:30, yes, ~, 2025-01-02, 2025-01-02 3:04:05.50 +9, é😀]\non: &a {1: x}\n";
+      const task = `id: T1\nname: a\ngoal: b\nsteps: []\n${own}more:\n  <<: *a\n`;
+      const { root, project } = workspace({
+        "context.yaml": `vision: >\n  a\n  b\n${own}`,
+        "tasks/T1.yaml": task,
+        "tasks/T2.yaml": "a: [",
+      });
+      const ops = [{ op: "note.add", content: "a" }];
+      const { version } = await (await startOriginal(root)).call({
+        name: "commit_updates",
+        arguments: { ops, dry_run: true },
+      });
+      expect((await project.read()).version).toBe(version);
+    });
+
+    it.skipIf(!existsSync(realFixture))(
+      "leaves the real fixture (absent outside its workplace) with one version",
+      async () => {
+        const request = { name: "get_context", arguments: {} };
+        const expected = await (await startOriginal(realWorkspace().root)).call(request);
+        const reply = await (await startOurs(realWorkspace().root))(request);
+        expect(reply.version).toBe(expected.version);
+        // Deliberate: the original hides T010 for its status, in_progress.
+        const { tasks_summary: _, active_task: __, ...context } = expected.context as Reply;
+        expectAlike(reply.context, context, true, request);
+      },
+    );
+  },
+);

@@ -118,6 +118,7 @@ describe("broken files", () => {
     ["bad syntax", "id: T002\nname: a\ngoal: b: c\n", "unreadable", 3],
     ["a tab", "id: T002\nsteps:\n\t- a\n", "unreadable", 3],
     ["conflict markers", conflict, "conflict", 2],
+    ["a no-break space after a key", "id: T002\nname:\u00a0a\ngoal: b\n", "unreadable", 2],
     ["a list", "- a\n", "unreadable", 1],
     ["bytes that are no text", Buffer.from([0x61, 0x3a, 0x20, 0xe9, 0x0a]), "unreadable", 1],
     ["more than 8 MiB", `name: ${"a".repeat(8 << 20)}`, "unreadable", 1],
@@ -235,7 +236,7 @@ describe("broken files", () => {
         ]);
         expect([after.notes.at(-1)?.content, after.tasks[0]?.goal]).toEqual(["new\nnote", "new"]);
       }),
-      { seed: 3, numRuns: Number(process.env.FUZZ_RUNS ?? 200) },
+      { seed: 3, numRuns: 200 },
     );
   });
 });

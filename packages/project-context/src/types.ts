@@ -207,6 +207,8 @@ export interface PlanChange<R = RecordOf<Op>> {
   summary: string;
   /** The record after the op, or as it was before its removal. */
   record: R;
+  /** For `task.update`, the status that the task had. */
+  previous_status?: TaskStatus;
 }
 
 export interface CommitOptions {

@@ -5,6 +5,7 @@ import { encodeFile, newTextFile } from "../files/text-file.js";
 import { problemError } from "../problem.js";
 import { contextRoot, newContextTree } from "../records/context-file.js";
 import { FieldReader } from "../records/field-reader.js";
+import { readTaskFile } from "../records/task-file.js";
 import type { Problem } from "../types.js";
 import { render } from "../yaml/render.js";
 import { rewrite } from "../yaml/rewrite.js";
@@ -18,7 +19,13 @@ export class Draft {
   readonly now: Date;
   readonly ids: NewIds;
   readonly contextName: string;
-  readonly #documents = new Map<string, Document | undefined>();
+  // A batch of 1,000 ops asks about the same files again and again.
+  readonly #isOnDisk = memoize((name) => this.folder.has(name));
+  readonly #listOnDisk = memoize((directory) => this.folder.list(directory));
+  /** The file as it was when the batch first looked at it. */
+  readonly document = memoize((name) => this.folder.document(name));
+  /** The task in a file on disk. */
+  readonly storedTask = memoize((name) => this.folder.load(name, readTaskFile)?.task);
   /** `null` removes the file; bytes are written as they are. */
   readonly #changes = new Map<string, Mapping | readonly Value[] | Buffer | null>();
 
@@ -30,22 +37,16 @@ export class Draft {
   }
 
   has(name: string): boolean {
-    return this.#changes.has(name) ? this.#changes.get(name) !== null : this.folder.has(name);
+    return this.#changes.has(name) ? this.#changes.get(name) !== null : this.#isOnDisk(name);
   }
 
   list(directory: string): string[] {
     const added = [...this.#changes.keys()].filter((name) => name.startsWith(`${directory}/`));
-    return [...new Set([...this.folder.list(directory), ...added])].filter((name) => this.#changes.get(name) !== null);
+    return [...new Set([...this.#listOnDisk(directory), ...added])].filter((name) => this.#changes.get(name) !== null);
   }
 
   isChanged(name: string): boolean {
     return this.#changes.has(name);
-  }
-
-  /** The file as it was when the batch first looked at it. */
-  document(name: string): Document | undefined {
-    if (!this.#documents.has(name)) this.#documents.set(name, this.folder.document(name));
-    return this.#documents.get(name);
   }
 
   /** A file's fields, or `blank` for a file that is absent or empty. Refuses a file that is broken. */
@@ -110,4 +111,9 @@ export function encodeTree(file: string, document: Document | undefined, tree: V
   const bytes = encodeFile({ ...(document?.content ?? newTextFile), text });
   if (bytes.length <= maxFileBytes) return bytes;
   throw new CcError("LIMIT_EXCEEDED", `${file} would grow past the limit of 8 MiB. Shorten or remove some of it.`);
+}
+
+function memoize<T>(compute: (key: string) => T): (key: string) => T {
+  const known = new Map<string, T>();
+  return (key) => (known.has(key) ? known : known.set(key, compute(key))).get(key) as T;
 }

@@ -33,6 +33,7 @@ export const tasks = {
   update(draft, input) {
     const place = requireTask(draft, input.required("task_id"));
     const root = draft.open(place.name);
+    const before = readTask(place.id, root);
     const clear = input.texts("clear") ?? [];
     if (clear.some((key) => key !== "steps" && key !== "depends_on"))
       throw invalid("clear takes steps and depends_on.");
@@ -45,7 +46,7 @@ export const tasks = {
       milestone,
       milestone_id: milestone === undefined ? undefined : null,
       assignee: assignee === "" ? null : assignee,
-      depends_on: dependencies(draft, place.id, input, readTask(place.id, root).depends_on) ?? emptied,
+      depends_on: dependencies(draft, place.id, input, before.depends_on) ?? emptied,
     };
 
     const current = () => draft.items(place.name, root, "steps");
@@ -54,7 +55,7 @@ export const tasks = {
     let steps = stepId && status ? setStepStatus(current(), stepId, status).steps : undefined;
     if (given?.length) steps = replaceSteps(current(), given);
     else if (clear.includes("steps")) steps = [];
-    return save(draft, place, root, { ...fields, steps }, `Updated ${place.id}`);
+    return { ...save(draft, place, root, { ...fields, steps }, `Updated ${place.id}`), previous_status: before.status };
   },
 
   step(draft, input) {
@@ -102,7 +103,8 @@ function milestoneLink(draft: Draft, input: Input): string | null | undefined {
 function dependencies(draft: Draft, id: string, input: Input, current: string[]): string[] | undefined {
   const given = input.texts("depends_on");
   if (!given?.length) return undefined;
-  const resolve = (other: string) => (idKey(other) === idKey(id) ? id : findTask(draft, other)?.id);
+  const key = idKey(id);
+  const resolve = (other: string) => findTask(draft, other)?.id ?? (idKey(other) === key ? id : undefined);
   const ids = given.map((other) => {
     const found = resolve(other) ?? findTask(draft, other, "archive/tasks")?.id;
     if (!found && !current.includes(other)) throw noSuchTask(other);

@@ -17,6 +17,7 @@ export class NewIds {
   readonly #usedTaskIds: UsedTaskIds;
   readonly #retired: string[] = [];
   readonly #listed = new Map<ListName, Numbers>();
+  #scanned: Numbers | undefined;
 
   constructor(draft: Draft, usedTaskIds: UsedTaskIds) {
     this.#draft = draft;
@@ -36,8 +37,8 @@ export class NewIds {
 
   /** Takes the number of an id that the caller chose. `false` when it is or was in use. */
   takeForTask(number: bigint): boolean {
-    this.#usedTaskIds.forget();
-    if (this.tasks.has(number) || this.#usedTaskIds.read(this.#draft.folder).has(number)) return false;
+    this.#scanned ??= this.#usedTaskIds.forget().read(this.#draft.folder);
+    if (this.tasks.has(number) || this.#scanned.has(number)) return false;
     this.tasks.add(number);
     return true;
   }

@@ -1,6 +1,7 @@
 import { indexById, numberOf, taskIdOf } from "../records/ids.js";
-import { readTask, readTaskFile } from "../records/task-file.js";
+import { readTask } from "../records/task-file.js";
 import type { Task } from "../types.js";
+import type { Mapping } from "../yaml/value.js";
 import type { Draft } from "./draft.js";
 import { noSuchTask } from "./input.js";
 
@@ -11,9 +12,9 @@ export interface TaskPlace {
 
 /** Only an id of the right shape ever becomes part of a path. */
 export function findTask(draft: Draft, id: string, directory = "tasks"): TaskPlace | undefined {
-  if (numberOf("T", id) === undefined) return undefined;
   const name = `${directory}/${id}.yaml`;
-  if (/^T\d+$/.test(id) && draft.has(name)) return { id, name };
+  if (/^T\d{1,60}$/.test(id) && draft.has(name)) return { id, name };
+  if (numberOf("T", id) === undefined) return undefined;
   return indexById(listTasks(draft, directory), (place) => place.id)(id);
 }
 
@@ -30,9 +31,13 @@ export function listTasks(draft: Draft, directory = "tasks"): TaskPlace[] {
   });
 }
 
+const edited = new WeakMap<Mapping, Task>();
+
 /** The task as the batch has it so far. `undefined` when there is none, or its file is broken. */
 export function peekTask(draft: Draft, place: TaskPlace | undefined): Task | undefined {
   if (!place) return undefined;
-  if (draft.isChanged(place.name)) return readTask(place.id, draft.open(place.name));
-  return draft.folder.load(place.name, readTaskFile)?.task;
+  if (!draft.isChanged(place.name)) return draft.storedTask(place.name);
+  const root = draft.open(place.name);
+  if (!edited.has(root)) edited.set(root, readTask(place.id, root));
+  return edited.get(root);
 }

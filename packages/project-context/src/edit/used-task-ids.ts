@@ -1,4 +1,5 @@
-import { type Folder, stampOf } from "../files/folder.js";
+import type { Folder } from "../files/folder.js";
+import { isSameStamp, type Stamp, stampOf } from "../files/stamp.js";
 import { type IdPrefix, numberOf, taskIdOf } from "../records/ids.js";
 
 /** Ids of removed records, one a line. */
@@ -29,26 +30,27 @@ export function retiredIds(folder: Folder): string[] {
 
 /** The numbers that tasks have or had. It is kept between writes, so that adding a task lists no folder. */
 export class UsedTaskIds {
-  #stamp = "";
+  #stamp: Stamp = [];
   #numbers = new Numbers();
 
   /** Another process may have added one within the same tick of the clock, so check a new id's file too. */
   read(folder: Folder): Numbers {
     const stamp = stampOfTasks(folder);
-    if (stamp === this.#stamp) return this.#numbers;
+    if (isSameStamp(stamp, this.#stamp)) return this.#numbers;
     const names = [...folder.list("tasks"), ...folder.list("archive/tasks")];
     this.#numbers = Numbers.of("T", [...names.map(taskIdOf), ...retiredIds(folder)]);
     this.#stamp = stamp;
     return this.#numbers;
   }
 
-  forget(): void {
-    this.#stamp = "";
+  forget(): this {
+    this.#stamp = [];
+    return this;
   }
 
   /** Stays current across a write of our own, which took the numbers `added`. */
   across(folder: Folder, added: Iterable<bigint>, write: () => void): void {
-    const wasCurrent = this.#stamp !== "" && this.#stamp === stampOfTasks(folder);
+    const wasCurrent = this.#stamp.length > 0 && isSameStamp(this.#stamp, stampOfTasks(folder));
     this.forget();
     write();
     if (!wasCurrent) return;
@@ -57,6 +59,6 @@ export class UsedTaskIds {
   }
 }
 
-function stampOfTasks(folder: Folder): string {
-  return ["tasks", "archive/tasks", retiredName].map((name) => stampOf(folder.stat(name))).join(" ");
+function stampOfTasks(folder: Folder): Stamp {
+  return ["tasks", "archive/tasks", retiredName].flatMap((name) => stampOf(folder.stat(name)));
 }

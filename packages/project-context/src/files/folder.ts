@@ -2,12 +2,13 @@ import { readdirSync, readFileSync, type Stats, statSync } from "node:fs";
 import { codeOf } from "@cc/tfidf/internal";
 import { type Document, maxFileBytes, parseDocument, unreadable } from "./document.js";
 import { ifPresent } from "./file-error.js";
+import { hasSettled, isSameStamp, type Stamp, stampOf } from "./stamp.js";
 
 /** New contents by file name. `null` removes the file. */
 export type Writes = ReadonlyMap<string, Buffer | null>;
 
 type Decoder<T> = (document: Document, name: string) => T;
-type Caches = Map<Decoder<unknown>, Map<string, { stamp: string; value: unknown }>>;
+type Caches = Map<Decoder<unknown>, Map<string, { stamp: Stamp; value: unknown }>>;
 
 const asIs: Decoder<Document> = (document) => document;
 
@@ -73,7 +74,7 @@ export class Folder {
     const stats = this.#overlay.has(name) ? undefined : this.stat(name);
     const stamp = stampOf(stats);
     const known = cache.get(name);
-    if (known?.stamp === stamp) return known.value;
+    if (known && isSameStamp(known.stamp, stamp)) return known.value;
     const settled = stats !== undefined && hasSettled(stats);
     const document = this.#read(name, stats);
     const value = document && decode(document, name);
@@ -109,13 +110,4 @@ export class Folder {
     }
     return bytes ? parseDocument(file, bytes) : undefined;
   }
-}
-
-export function stampOf(stats: Stats | undefined): string {
-  return stats ? [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join() : "";
-}
-
-/** File times move in ticks, of up to 2 s on some disks. Within a tick, a second write can leave the same stamp. */
-function hasSettled({ ctimeMs }: Stats): boolean {
-  return Date.now() - ctimeMs > (ctimeMs % 1000 === 0 ? 2500 : 50);
 }

@@ -5,7 +5,7 @@ import { retiredIds, UsedTaskIds } from "../edit/used-task-ids.js";
 import { type Document, parseDocument } from "../files/document.js";
 import { encodeFile } from "../files/text-file.js";
 import { contextRoot, listNames } from "../records/context-file.js";
-import { idKey } from "../records/ids.js";
+import { idKey, plainNamesFirst } from "../records/ids.js";
 import { readTaskFile } from "../records/task-file.js";
 import type { IdRepair } from "../types.js";
 import { idOf, isList, Mapping } from "../yaml/value.js";
@@ -54,8 +54,7 @@ function separateTasks(draft: Draft, history: History, origins: Map<string, stri
     renumberings.push({ from, to, moved: { kind: "task", name, record } });
   };
   const seen = new Set(listTasks(draft, "archive/tasks").map(({ id }) => id));
-  const isPlain = ({ id, name }: { id: string; name: string }) => Number(name === `tasks/${id}.yaml`);
-  for (const { id, name } of listTasks(draft).sort((a, b) => isPlain(b) - isPlain(a))) {
+  for (const { id, name } of plainNamesFirst(listTasks(draft), (place) => place.id)) {
     const conflicted = draft.folder.load(name, readTaskFile)?.problems[0]?.kind === "conflict";
     const document = conflicted || seen.has(id) ? draft.document(name) : undefined;
     seen.add(id);

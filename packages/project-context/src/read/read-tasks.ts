@@ -1,6 +1,6 @@
 import type { Folder } from "../files/folder.js";
 import { shortened } from "../problem.js";
-import { idKey, indexById, taskIdOf } from "../records/ids.js";
+import { idKey, indexById, plainNamesFirst, taskIdOf } from "../records/ids.js";
 import { readTaskFile, type TaskFile, withDependencies } from "../records/task-file.js";
 import type { Milestone, Problem, Settings, Task } from "../types.js";
 import { byCodePoint } from "../yaml/canonical-json.js";
@@ -22,7 +22,10 @@ export function linkTasks(
     problems.push({ kind, file, line, message, fix, task_id: task.id });
 
   const readable = files.filter((file): file is Readable => file.task !== undefined).sort(byFile(ids));
-  const findFile = indexById(readable.toSorted(plainNameFirst), ({ task }) => task.id);
+  const findFile = indexById(
+    plainNamesFirst(readable, ({ task }) => task.id),
+    ({ task }) => task.id,
+  );
   const findMilestone = indexById(milestones, ({ id }) => id);
   let named: Set<string> | undefined;
   const hasFile = (id: string) => {
@@ -75,10 +78,4 @@ export function readArchivedTasks(folder: Folder): Task[] {
 function byFile(ids: Settings["ids"]): (a: Readable, b: Readable) => number {
   return ({ task: a }, { task: b }) =>
     (ids === "random" && byCodePoint(a.created_at, b.created_at)) || byCodePoint(a.id, b.id);
-}
-
-/** Of two files with one id, `T001.yaml` is the task and `T001 copy.yaml` the intruder. */
-function plainNameFirst(a: Readable, b: Readable): number {
-  const isPlain = ({ name, task }: Readable) => Number(name === `tasks/${task.id}.yaml`);
-  return isPlain(b) - isPlain(a);
 }

@@ -22,7 +22,7 @@ export const idStyle: Choice<Settings["ids"]> = { values: ["sequential", "random
 export function choose<T extends string>({ values, synonyms }: Choice<T>, text: string): T | undefined {
   const exact = values.find((value) => value === text);
   if (exact) return exact;
-  const word = text.trim().toLowerCase().replace(/[- ]/g, "_");
+  const word = text.normalize("NFKC").trim().toLowerCase().replace(/[- ]/g, "_");
   return values.find((value) => value === word) ?? synonyms?.get(word);
 }
 

@@ -43,6 +43,12 @@ export function taskIdOf(name: string): string | undefined {
   return id && cleanId("T", id);
 }
 
+/** Of two files with one id, `T001.yaml` is the task and `T001 copy.yaml` the intruder. */
+export function plainNamesFirst<T extends { name: string }>(files: T[], idOf: (file: T) => string): T[] {
+  const isPlain = (file: T) => file.name.length === "tasks/.yaml".length + idOf(file).length;
+  return [...files.filter(isPlain), ...files.filter((file) => !isPlain(file))];
+}
+
 /** `PeerA` and `peer_a` are both `peer-a`. */
 export function cleanAgentId(id: string): string {
   const words = id.trim().replace(/([a-z\d])(?=[A-Z])/g, "$1-");

@@ -27,7 +27,7 @@ export function unicodeEscape(unit: string): string {
 }
 
 function quote(text: string): string {
-  return JSON.stringify(text).replace(/[^ -~]/g, unicodeEscape);
+  return /[^ -~]|["\\]/.test(text) ? JSON.stringify(text).replace(/[^ -~]/g, unicodeEscape) : `"${text}"`;
 }
 
 function pythonKey(source: string): string {

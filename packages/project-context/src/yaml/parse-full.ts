@@ -1,4 +1,4 @@
-import type { YAMLMap } from "yaml";
+import type { Scalar, YAMLMap } from "yaml";
 import { Composer, type CST, isAlias, isMap, isScalar, Lexer, LineCounter, type ParsedNode, Parser } from "yaml";
 import { readBare } from "./bare.js";
 import { isList, Mapping, maxDepth, type Value } from "./value.js";
@@ -8,6 +8,12 @@ import { YamlError } from "./yaml-error.js";
 const maxAliased = 1_000_000;
 const syntaxFix =
   "Correct the YAML there: indent with spaces, and quote text that holds a colon or starts with a symbol.";
+
+/** Slips that are hard to see, and for which the library's message points elsewhere. */
+const slips: [RegExp, string, string][] = [
+  [/^```/, "This is a Markdown code fence.", "Remove the lines with ```."],
+  [/^[ -]*\w+(?::\S|：)/, "The key is not followed by a plain colon and space.", "Retype it as `key: value`."],
+];
 
 export interface ParsedText {
   value: Value;
@@ -23,7 +29,13 @@ export function parseFull(text: string): ParsedText {
   const composer = new Composer({ schema: "failsafe", uniqueKeys: false, keepSourceTokens: true });
   const [first, ...others] = composer.compose(tokens(text, lines), true, text.length);
   const error = first?.errors[0];
-  if (error) throw new YamlError(lineAt(error.pos[0]), `${error.message.slice(0, 200)}.`, syntaxFix);
+  if (error) {
+    const line = lineAt(error.pos[0]);
+    const source = text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]);
+    const [, message = `${error.message.slice(0, 200)}.`, fix = syntaxFix] =
+      slips.find(([sign]) => sign.test(source)) ?? [];
+    throw new YamlError(line, message, fix);
+  }
   const second = others.find(({ contents }) => !isScalar(contents) || contents.source !== "");
   if (second) {
     throw new YamlError(lineAt(second.range[0]), "A second YAML document starts here.", "Keep one document in a file.");
@@ -49,6 +61,12 @@ function tooDeep(line: number): YamlError {
   return new YamlError(line, `The nesting is past the limit of ${maxDepth} levels.`, "Flatten it.");
 }
 
+function scalarValue({ type, tag, source }: Scalar.Parsed): Value {
+  if (type === "PLAIN" && !tag?.endsWith(":str")) return readBare(source);
+  // To YAML 1.1 these characters are line breaks, so ccontext-mcp indents what follows them.
+  return type === "QUOTE_SINGLE" ? source.replace(/([\u2028\u2029]) +/g, "$1").replace(/\u0085 */g, " ") : source;
+}
+
 class Expander {
   readonly #lineAt: (offset: number) => number;
   readonly #anchors = new Map<string, { value: Value; size: number; height: number }>();
@@ -65,8 +83,7 @@ class Expander {
     const [aliased, deepest] = [this.#aliased, this.#deepest];
     this.#deepest = depth;
     let value: Value;
-    if (isScalar(node))
-      value = node.type === "PLAIN" && !node.tag?.endsWith(":str") ? readBare(node.source) : node.source;
+    if (isScalar(node)) value = scalarValue(node);
     else if (isMap(node)) value = this.#mapping(node, depth + 1);
     else value = node.items.map((item) => this.value(item, depth + 1));
     if (node.anchor) {

@@ -10,7 +10,7 @@ import { rewrite } from "./rewrite.js";
 import { isList, Mapping, toData, type Value } from "./value.js";
 import { YamlError } from "./yaml-error.js";
 
-const runs = { seed: 3, numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
+const runs = { seed: 3, numRuns: 200 };
 
 const pieces = [
   ..."aZ1 :#-'\"\n\\,[]{}&*!|>%@`?=~\t\r.\u0085\u00a0\u2028\u3000\ufeff完😀",
@@ -136,6 +136,8 @@ describe("parseFull", () => {
     ["deep brackets", "[".repeat(1 << 20), /nesting is past the limit/],
     ["deep lists", "- ".repeat(1 << 19), /nesting is past the limit/],
     ["an alias of itself", "a: &a [*a]", /refers to no anchor/],
+    ["a code fence", "```yaml\na: 1\n```", /code fence/],
+    ["a full-width colon", "a: 1\nb：2\nc: 3", /plain colon and space/],
     ["a repeated key", "a: 1\na: 2", /appears twice/],
     ["a second document", "a: 1\n---\nb: 2", /second YAML document/],
   ])("refuses %s", (_, text, message) => {

@@ -46,8 +46,13 @@ export const taskOperations = [
     output: task.extend(nudged),
     annotations: writes,
     async handler(input, scope) {
-      const updated = await editPlan(scope, { op: "task.update", ...input });
-      if (input.status && updated.status === "done") return { ...updated, ...(await nudgeToNextTask(scope)) };
+      const options = { expectedVersion: input.expected_version };
+      const { record: updated, previous_status } = await scope.runtime.project.apply(
+        { op: "task.update", ...input },
+        options,
+      );
+      if (updated.status === "done" && previous_status !== "done")
+        return { ...updated, ...(await nudgeToNextTask(scope)) };
       const isOver = input.step_id && input.step_status && updated.status === "active" && updated.progress === 1;
       return isOver ? { ...updated, next_step: `All steps are done. Set ${updated.id} to done.` } : updated;
     },
