@@ -70,9 +70,19 @@ function continues(before: Line, line: Line): boolean {
           /\b(?:the|an?|to|of|in|on|and|or|for|with|that|is|are|be|not|never|unless|if)$/.test(before.text.slice(-8)));
 }
 
+/** Quotation marks around a whole message mark speech, and cite nobody else. They become spaces. */
+function unquote(message: string): string {
+  const text = message.trimEnd();
+  if (!/^["“]/.test(text) || !/["”]/.test(text.slice(-1))) return message;
+  const inner = text.slice(1, -1);
+  const quote = inner.search(/["“”]/);
+  // In `"a" should be "b"` the first mark is closed early.
+  return quote < 0 || inner[quote - 1] === " " ? ` ${inner} ` : message;
+}
+
 /** The passages that the user wrote, and whether anything else came with them. */
 export function findProse(message: string): { passages: Passage[]; pasted: boolean } {
-  const lines = readLines(hideBlocks(message));
+  const lines = readLines(hideBlocks(unquote(message)));
   spreadPastes(lines);
   const passages: Passage[] = [];
   let heading: string | undefined;
