@@ -15,6 +15,28 @@ function readBytecode(file) {
   }
 }
 
+// Left alone, V8 lets a server's heap grow to several times its live data. A hook is over before this applies.
+const SMALL_HEAP = "--heap-growing-percent=10 --semi-space-growth-factor=1";
+const USUAL_HEAP = "--heap-growing-percent=0 --semi-space-growth-factor=2";
+/** @type {((flags: string) => void) | undefined} */
+let setFlags;
+setTimeout(() => {
+  setFlags = require("node:v8").setFlagsFromString;
+  setFlags(SMALL_HEAP);
+}, 50).unref();
+
+/**
+ * V8 compiles the source instead when the bytecode comes from another version of Node, or from other flags.
+ * @param {string} filename
+ */
+function compile(filename) {
+  const source = readFileSync(filename, "utf8");
+  setFlags?.(USUAL_HEAP);
+  const script = new Script(source, { filename, cachedData: readBytecode(filename) });
+  setFlags?.(SMALL_HEAP);
+  return script;
+}
+
 /** @param {string} id */
 function load(id) {
   if (!id.startsWith("./")) return require(id);
@@ -22,11 +44,8 @@ function load(id) {
   if (!chunk) {
     chunk = { exports: {} };
     modules.set(id, chunk);
-    const filename = `${__dirname}/chunks/${id.slice(2)}`;
-    // V8 compiles the source instead when the bytecode comes from another version of Node.
-    const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData: readBytecode(filename) });
     try {
-      script.runInThisContext()(chunk, load, meta);
+      compile(`${__dirname}/chunks/${id.slice(2)}`).runInThisContext()(chunk, load, meta);
     } catch (error) {
       modules.delete(id);
       throw error;

@@ -66,9 +66,15 @@ describe("the process", () => {
     [["--colour"], 2, "--colour"],
     [["--transport", "sse", "--port", "http"], 2, "--port"],
     [["--root", "nowhere"], 1, "is not a folder"],
-    [["--env-file", "nowhere"], 1, "--env-file"],
   ])("refuses %j with exit code %i", async (args, code, cause) => {
     expect(await runCcMcp(makePlace(), args)).toEqual({ code, stdout: "", stderr: expect.stringContaining(cause) });
+  });
+
+  it("reads settings from --env-file, and none from the project", async () => {
+    const place = makePlace();
+    writeFileSync(join(place.root, ".env"), "CLASSIFIER_API_URL=nowhere\r\n");
+    expect((await runCcMcp(place, [])).code).toBe(0);
+    expect((await runCcMcp(place, ["--env-file", ".env"])).stderr).toContain("CLASSIFIER_API_URL is not a URL");
   });
 
   it("has help", async () => {

@@ -10,7 +10,7 @@ export function createCallOrder() {
     run<T>(task: () => Promise<T>): Promise<T> {
       const previous = turn;
       const result = previous.then(task);
-      const settled = Promise.allSettled([result]).then(() => running.delete(settled));
+      const settled: Promise<unknown> = Promise.allSettled([result]).then(() => running.delete(settled));
       running.add(settled);
       turn = previous.then(() => settledWithin(settled, PATIENCE_MS));
       return result;

@@ -52,7 +52,7 @@ const explainRule = defineOperation({
         id: z.string(),
         text: z.string(),
         origin,
-        at: z.string(),
+        at: z.string().nullable(),
         source,
         quote: z.string().optional(),
         by: z.string().optional(),
