@@ -8,7 +8,8 @@ const IRREGULAR = `become became|begin began begun|break broke broken|bring brou
 |make made|man men|mean meant|meet met|mouse mice|pay paid|person people|ride rode ridden|run ran|say said|see saw seen
 |sell sold|send sent|shoot shot|sing sang sung|sit sat|sleep slept|speak spoke spoken|spend spent|stand stood
 |swim swam|take took taken|teach taught|tell told|think thought|throw threw thrown|understand understood|wear wore worn
-|win won|woman women|write wrote written|index indices`;
+|win won|woman women|write wrote written|index indices|add added adding|bus buses|cry cried cries|die died dies dying
+|dry dried|fly flies|fry fried|tie tied ties|try tried tries|knife knives|shelf shelves|tooth teeth|wife wives`;
 
 const BASE_FORMS = new Map(
   IRREGULAR.split("|").flatMap((group) => {

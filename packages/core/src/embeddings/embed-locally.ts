@@ -1,4 +1,4 @@
-import { CcError, codeOf } from "@cc/tfidf/internal";
+import { CcError } from "@cc/tfidf/internal";
 import type { Embedder } from "../types.js";
 
 type Extractor = (texts: string[], options: { pooling: "mean" }) => Promise<{ tolist(): number[][] }>;
@@ -16,9 +16,9 @@ async function load(model: string): Promise<Extractor> {
   try {
     library = await import(/* @vite-ignore */ LIBRARY);
   } catch (cause) {
-    if (!codeOf(cause)?.endsWith("MODULE_NOT_FOUND")) throw cause;
     const fix = `Run "npm install ${LIBRARY}" where CC is installed, or set the URL of an embeddings endpoint.`;
-    throw new CcError("EMBEDDINGS_NOT_INSTALLED", `The local model ${model} needs ${LIBRARY}. ${fix}`, { cause });
+    const message = `The local model ${model} needs ${LIBRARY}, which is missing or does not load. ${fix}`;
+    throw new CcError("EMBEDDINGS_NOT_INSTALLED", message, { cause });
   }
   // Quantized weights are a quarter of the size, but not every model has them.
   const open = (dtype: string) => library.pipeline("feature-extraction", model, { dtype });

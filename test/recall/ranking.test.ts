@@ -1,0 +1,81 @@
+import type { Message } from "@cc/core";
+import { describe, expect, it } from "vitest";
+import { dialogue, filler, openChat, textsOf } from "./open-chat.js";
+
+const apart = (texts: string[]) => texts.flatMap((text) => [...dialogue(text), ...filler(10)]);
+
+describe("what a query finds", () => {
+  const CASES = [
+    ["migrating", "We migrated the invoices on the old box"],
+    ["30000", "It must stay under $30,000"],
+    ["ledger", "look at src/ledger_writer.ts"],
+    ["avatar", "call fetchAvatarUrl twice"],
+    ["k8s", "Everything runs on Kubernetes"],
+    ["typo", "The typography looks off"],
+    ["which instrument?", "My niece is learning the cello"],
+    ["認証", "ユーザー認証機能を追加してください"],
+    ["サーバー", "ステージングサーバーは大阪にあります"],
+    ["何を食べた？", "昼は親子丼を食べます"],
+    ["そば", "年末はそばにします"],
+    ["数据库用什么？", "我们决定把数据库迁移到杭州机房"],
+    ["猫", "我家的小猫叫团子"],
+    ["=>", "write it as x => y"],
+  ] as const;
+
+  it.each(CASES)("finds %s", async (query, text) => {
+    const { chat } = await openChat(apart(CASES.map(([, said]) => said)));
+    expect((await textsOf(chat, query))[0]).toBe(text);
+  });
+
+  it.each(["zeppelin", "what is the", "nonexistent", "データベース", "数学", '"; DROP --', "%", "*"])(
+    "finds nothing for %s",
+    async (query) => {
+      const { chat } = await openChat(dialogue("None of the lamps is on", "テストケースを書いた", "数量不对"));
+      expect(await chat.recall(query)).toEqual([]);
+    },
+  );
+});
+
+describe("the order of turns", () => {
+  it("brings the answer with its question, and puts the turn that matches first", async () => {
+    const exchange = dialogue("Which port does staging use?", "Since last week, 8443 in Frankfurt.");
+    const { chat } = await openChat([...filler(20), ...exchange, ...filler(20)]);
+    expect(await textsOf(chat, "staging port", { limit: 2 })).toEqual(exchange.map(({ text }) => text));
+  });
+
+  it("leaves out turns far from any match", async () => {
+    const { chat } = await openChat([...filler(20), ...dialogue("The locker is blue"), ...filler(20)]);
+    expect((await chat.recall("locker")).map(({ turn }) => turn).sort()).toEqual([18, 19, 20, 21, 22]);
+  });
+
+  it("adds up words that are spread over an exchange", async () => {
+    const exchange = dialogue("about the invoices", "archive them monthly");
+    const { chat } = await openChat([...exchange, ...filler(10), ...apart(["archive those monthly"])]);
+    expect((await textsOf(chat, "archive invoices"))[0]).toBe("archive them monthly");
+  });
+
+  it("prefers the word itself to a synonym, and the newer of two equal turns", async () => {
+    const { chat } = await openChat(apart(["a red bicycle", "a red bicycle", "a red bike"]));
+    const hits = await chat.recall("bicycle", { limit: 2 });
+    expect(hits.map(({ turn }) => turn)).toEqual([11, 0]);
+  });
+
+  it("prefers the speaker whom the query names, and finds a speaker by name", async () => {
+    const by = (speaker: string, text: string): Message[] => [{ role: "user", speaker, text }, ...filler(10)];
+    const { chat } = await openChat([...by("Ines Roca", "I drive a van"), ...by("Tom", "Ines, I drive a coupe")]);
+    expect((await textsOf(chat, "What does Ines drive?"))[0]).toBe("I drive a van");
+    expect((await textsOf(chat, "What does Tom drive?"))[0]).toBe("Ines, I drive a coupe");
+    expect((await textsOf(chat, "Roca"))[0]).toBe("I drive a van");
+  });
+
+  it("finds an old turn whose words have since become common", async () => {
+    const say = (text: string, count: number) => Array.from({ length: count }, (): Message => ({ role: "tool", text }));
+    const { chat } = await openChat([
+      ...apart(["walrus gizmo"]),
+      ...say("walrus sprocket", 60),
+      ...filler(2000),
+      ...say("gizmo sprocket", 1500),
+    ]);
+    expect(await textsOf(chat, "walrus gizmo", { limit: 1 })).toEqual(["walrus gizmo"]);
+  });
+});
