@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { refill, unlinkClone } from "./global-git-install.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const ccx = join(root, "apps/cli/dist/ccx.cjs");
@@ -40,14 +41,15 @@ const runQuietly = (command, args, options) => run(command, args, { stdio: "pipe
 
 /**
  * @param {string} folder
- * @returns {{ version: string, packageManager: string }}
+ * @returns {{ name: string, version: string, packageManager: string, dependencies: Record<string, string> }}
  */
 const readManifest = (folder) => JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
+
+const { name, packageManager, dependencies } = readManifest(".");
 
 function install() {
   const installed = join(root, "node_modules", ".pnpm", "lock.yaml");
   if (existsSync(installed) && readFileSync(installed).equals(readFileSync(join(root, "pnpm-lock.yaml")))) return;
-  const { packageManager } = readManifest(".");
   console.error(`Installing dependencies with ${packageManager}…`);
   const flags = ["--frozen-lockfile", "--ignore-scripts", "--prod=false", "--config.confirm-modules-purge=false"];
   runQuietly("npx", ["--yes", packageManager, "install", ...flags]);
@@ -85,6 +87,7 @@ function buildCcxIfStale() {
 }
 
 const [task = "", ...args] = process.argv.slice(2);
+const globalFolder = task === "prepare" ? unlinkClone(root, name, process.env) : undefined;
 
 /** @type {Record<string, () => void>} */
 const tasks = {
@@ -98,6 +101,11 @@ const tasks = {
   bench() {
     build();
     run("tsx", ["bench/run.ts", ...args]);
+  },
+  prepare() {
+    build();
+    const flags = ["--ignore-scripts", "--no-package-lock", "--no-audit", "--prefer-offline"];
+    if (globalFolder) refill(globalFolder, dependencies, (cwd) => runQuietly("npm", ["install", ...flags], { cwd }));
   },
   changeset: () => run("changeset", args),
   bump() {

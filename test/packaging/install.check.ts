@@ -75,9 +75,10 @@ describe("the root package's tarball", () => {
 describe("the @cc packages", () => {
   const tarballs: Record<string, string> = {};
   beforeAll(async () => {
+    await thisNode.run(clone, "npm", "run", "build");
     for (const { folder, manifest } of publicPackages()) {
       const tarball = join(newFolder(), `${folder}.tgz`);
-      await thisNode.run(join(root, "packages", folder), tool("pnpm"), "pack", "--out", tarball);
+      await thisNode.run(join(clone, "packages", folder), tool("pnpm"), "pack", "--out", tarball);
       tarballs[manifest.name] = tarball;
     }
   });
@@ -96,7 +97,7 @@ describe("the @cc packages", () => {
   });
 });
 
-// Each of these builds CC from nothing, so the two Nodes share them out.
+// Each of these installs the whole toolchain, so the two Nodes share them out.
 describe("a git URL", () => {
   const url = () => `git+${pathToFileURL(clone)}`;
   it(`installs globally on ${thisNode.name}`, () => installGlobally(thisNode, url()));

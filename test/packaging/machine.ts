@@ -26,7 +26,13 @@ function machine(name: string, bin: string): Machine {
       !/^(?:npm_(?!config_(?:registry|cache)$)|INIT_CWD|NODE_ENV|NODE_PATH|CCX_|CCONTEXT_|CLASSIFIER_)/.test(key),
   );
   const path = (process.env.PATH ?? "").split(delimiter).filter((folder) => !folder.includes("node_modules"));
-  const env = { ...Object.fromEntries(inherited), PATH: [bin, ...path].join(delimiter), CCX_HOME: newFolder() };
+  const env = {
+    ...Object.fromEntries(inherited),
+    PATH: [bin, ...path].join(delimiter),
+    CCX_HOME: newFolder(),
+    // Only the first build starts from nothing, since each takes a minute.
+    TURBO_CACHE_DIR: join(scratch, "turbo"),
+  };
   return {
     name,
     env,
