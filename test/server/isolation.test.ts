@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Change, Keyword } from "@cc/core";
+import type { Analysis, Change } from "@cc/core";
 import { describeOperations } from "@cc/core/operations";
 import { addToken } from "@cc/server";
 import { describe, expect, it } from "vitest";
@@ -61,7 +61,7 @@ describe.each([
 
   it("has a keyword corpus of its own", async () => {
     const { other } = await startWithOwner(identity);
-    const { keywords } = await other.call<{ keywords: Keyword[] }>("observe", { text: "heliotrope marigold" });
+    const { keywords } = await other.call<Analysis>("observe", { text: "heliotrope marigold" });
     expect(keywords).toHaveLength(2);
     expect(keywords[0]?.score).toBe(keywords[1]?.score);
   });

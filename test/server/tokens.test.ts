@@ -104,6 +104,12 @@ describe("the tokens file", () => {
     expect((await (await startWithFile(content)).api.post("list_tasks")).status).toBe(401);
   });
 
+  it("stays JSON under that name", () => {
+    const file = `${createSandbox().tokensFile}.json`;
+    for (const user of ["first", "second"]) addToken({ file, user });
+    expect(JSON.parse(readFileSync(file, "utf8"))).toMatchObject({ tokens: [{ user: "first" }, { user: "second" }] });
+  });
+
   it("gains only a hash from addToken, and keeps its comments", () => {
     const { tokensFile: file, root } = createSandbox();
     writeFileSync(file, "# Ours\n");

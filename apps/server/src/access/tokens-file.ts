@@ -48,7 +48,7 @@ export function addToken({ file, ...owner }: AddTokenOptions): string {
   const { document } = parseTokens(file, readIfThere(file) ?? "");
   if (!isSeq(document.get("tokens"))) document.set("tokens", document.createNode([]));
   document.addIn(["tokens"], { ...owner, sha256: hashToken(token) });
-  const text = document.toString();
+  const text = /\.json$/i.test(file) ? `${JSON.stringify(document, null, 2)}\n` : document.toString();
   parseTokens(file, text);
 
   const draft = `${file}.${process.pid}.tmp`;
@@ -104,10 +104,11 @@ function describeIssue({ path = [] }: { path?: PropertyKey[] }): string {
 function clashOf(entry: TokenEntry, earlier: TokenEntry[]): string | undefined {
   for (const { hash, namespace, root } of earlier) {
     if (hash === entry.hash) return "an earlier entry has the same token. Give each its own.";
-    if (!root || !entry.root || !namespace || !entry.namespace) continue;
+    // Only the server knows which namespace an entry without one is in, and it checks again.
+    if (!root || !entry.root || !namespace !== !entry.namespace) continue;
     const sameNamespace = namespace === entry.namespace;
     if (sameNamespace !== (root === entry.root)) {
-      return `namespace "${namespace}" already has the root ${root}. Each namespace needs one root of its own.`;
+      return `namespace "${namespace ?? "default"}" already has the root ${root}. Each namespace needs one root of its own.`;
     }
   }
   return undefined;

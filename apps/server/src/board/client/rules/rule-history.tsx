@@ -32,7 +32,6 @@ export function RuleHistory({ rule, session }: { rule: RuleReply; session?: stri
 
   if (history === undefined) return null;
   if (typeof history === "string") return <p class="hint">{history}</p>;
-  if (history.length === 0) return <p class="hint">This rule came with the repository, so git has its history.</p>;
   const words = history.map(({ action, quote, text }) => quote ?? (action === "added" ? text : undefined));
   return (
     <ol class="history" aria-label="History">
@@ -47,7 +46,7 @@ export function RuleHistory({ rule, session }: { rule: RuleReply; session?: stri
                 <a href={linkTo({ view: "conversations", id: source.session })}>of {source.session} </a>
               )}
               {source && "· "}
-              <Time at={at} />
+              {at ? <Time at={at} /> : "in the repository, so git has its history"}
             </span>
           </p>
           {words[index] && words[index] !== words[index - 1] && <blockquote>{words[index]}</blockquote>}

@@ -1,27 +1,14 @@
 import type { RuleReply } from "@cc/core/operations";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { type Action, useAct } from "../actions.js";
+import { useAct } from "../actions.js";
 import { Icon } from "../icon.js";
 import { Badge, List } from "../parts.js";
+import { CHANGES, changeRule, changesFor } from "./rule-changes.js";
 import { RuleHistory } from "./rule-history.js";
 
 const SCOPES = { session: "This conversation", personal: "Personal", project: "Project" } as const;
 const RETIRED = { replaced: "Replaced", withdrawn: "Withdrawn", fulfilled: "Fulfilled" } as const;
-
-const CHANGES = {
-  keep: { label: "Keep", help: "Keep it for all your conversations", done: "It now holds in all your conversations." },
-  share: { label: "Share", help: "Make it a project rule, in git", done: "Shared. Commit its file to reach the team." },
-  withdraw: { label: "Withdraw", help: "Take it out of the brief", done: "Withdrawn. It has left the brief." },
-  restore: { label: "Restore", help: "Put it back in force", done: "Restored. It is back in the brief." },
-} as const;
-type Change = keyof typeof CHANGES;
-
-const OFFERED: Record<RuleReply["scope"], Change[]> = {
-  session: ["keep", "share", "withdraw"],
-  personal: ["share", "withdraw"],
-  project: ["withdraw"],
-};
 
 interface RuleListProps {
   rules: RuleReply[];
@@ -54,15 +41,6 @@ function RuleItem({ rule, session }: { rule: RuleReply; session?: string }) {
   const { id, text, scope, status, origin, guard } = rule;
   const focus = `rule-${id}`;
 
-  const change = (action: Change): Action => ({
-    operation: "change_rule",
-    input: { action, id, session_id: session },
-    done: CHANGES[action].done,
-    undo: action === "withdraw" ? change("restore") : undefined,
-    focus,
-  });
-  const offered: Change[] = status === "active" ? OFFERED[scope] : ["restore"];
-
   return (
     <li class="rule" data-status={status}>
       <button id={focus} type="button" class="rule-text" aria-expanded={open} onClick={() => setOpen(!open)}>
@@ -85,14 +63,14 @@ function RuleItem({ rule, session }: { rule: RuleReply; session?: string }) {
           </Badge>
         ))}
         <span class="rule-actions">
-          {offered.map((action) => (
+          {changesFor(rule).map((action) => (
             <button
               key={action}
               type="button"
               class="button"
               title={CHANGES[action].help}
               aria-describedby={focus}
-              onClick={() => act(change(action))}
+              onClick={() => act({ ...changeRule(rule, action, session), focus })}
             >
               {CHANGES[action].label}
             </button>
