@@ -29,8 +29,11 @@ if (job.unprivileged && process.getuid?.() === 0) process.setuid?.(65534);
 
 const project = openProject({ root });
 for (const batch of job.batches) {
-  const reply = await project.commit(batch).then(
-    ({ changes }) => ({ ids: changes.map(({ id }) => id) }),
+  const [op, ...others] = batch as [Op, ...Op[]];
+  const written =
+    others.length > 0 ? project.commit(batch).then(({ changes }) => changes) : Promise.all([project.apply(op)]);
+  const reply = await written.then(
+    (changes) => ({ ids: changes.map(({ id }) => id) }),
     ({ code, message }) => ({ code, message }),
   );
   fs.writeSync(1, `${JSON.stringify(reply)}\n`);

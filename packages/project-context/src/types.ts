@@ -31,7 +31,7 @@ export interface Task {
   assignee: string | null;
   created_at: string;
   updated_at: string | null;
-  steps: Step[];
+  steps: Readonly<Step>[];
   /** The id of the first step not done. */
   current_step: string | null;
   /** Steps done ÷ all steps; 0 with no steps. */

@@ -47,11 +47,12 @@ export async function withClaims(runtime: Runtime, plan: Plan): Promise<ClaimedP
   return { ...plan, tasks, claims };
 }
 
+/** Adds to the task itself, which each read makes anew: a second copy of 10,000 tasks would show in memory. */
 function withLease(task: Task, lease: Lease | undefined, now: Date): ClaimedTask {
-  const free = { ...task, holder: null, expires_at: null };
+  const free = Object.assign(task, { holder: null, expires_at: null });
   if (!lease || task.status === "done") return free;
   if (lease.finished) return { ...free, ready: false, finished_by: lease.holder };
-  if (isHeld(lease, now)) return { ...task, ready: false, holder: lease.holder, expires_at: lease.expiresAt };
+  if (isHeld(lease, now)) return { ...free, ready: false, holder: lease.holder, expires_at: lease.expiresAt };
   // Its holder died or let go, perhaps halfway, so an active task is free again too.
   return { ...free, ready: task.ready || (task.status === "active" && task.blocked_by.length === 0) };
 }

@@ -6,6 +6,7 @@ import { shortened } from "../problem.js";
 import { readPlan } from "../read/read-plan.js";
 import { readWhole } from "../read/read-whole.js";
 import { readVersion } from "../read/version.js";
+import { readTaskFile } from "../records/task-file.js";
 import type { CommitOptions, CommitResult, IdRepair, Op, PlanChange, TidyResult } from "../types.js";
 import { withYaml } from "../yaml/parse.js";
 import { applyOps } from "./apply-ops.js";
@@ -19,6 +20,7 @@ export class Writer {
   readonly #now: () => Date;
   readonly #usedTaskIds = new UsedTaskIds();
   #queue: Promise<unknown> = Promise.resolve();
+  #tasksParsed = false;
 
   constructor(folder: Folder, now: () => Date) {
     this.#folder = folder;
@@ -26,6 +28,7 @@ export class Writer {
   }
 
   commit(ops: readonly Op[], options: CommitOptions): Promise<CommitResult> {
+    this.#parseTasksFirst();
     return this.#change(
       options,
       (draft) => applyOps(draft, ops),
@@ -45,6 +48,7 @@ export class Writer {
   }
 
   tidy(options: { agents?: boolean }): Promise<TidyResult> {
+    this.#parseTasksFirst();
     return this.#change(
       {},
       (draft) => tidy(draft, options),
@@ -57,7 +61,21 @@ export class Writer {
     return this.#change(options, repairIds, (repairs) => repairs);
   }
 
+  /** The first reading of a large plan takes a while, and must not keep other writers waiting for the lock. */
+  #parseTasksFirst(): void {
+    if (this.#tasksParsed) return;
+    this.#tasksParsed = true;
+    this.#enqueue(() => withYaml(() => this.#folder.loadAll("tasks", readTaskFile)));
+  }
+
   /** Calls on one object wait in line, rather than contend for the lock. */
+  #enqueue<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.#queue.then(work);
+    const forget = () => undefined;
+    this.#queue = done.then(forget, forget);
+    return done;
+  }
+
   #change<T, R>(
     options: CommitOptions,
     edit: (draft: Draft) => T,
@@ -85,12 +103,7 @@ export class Writer {
         return result;
       });
     };
-    const done = this.#queue.then(run);
-    this.#queue = done.then(
-      () => undefined,
-      () => undefined,
-    );
-    return done;
+    return this.#enqueue(run);
   }
 }
 

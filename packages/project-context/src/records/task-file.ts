@@ -73,14 +73,14 @@ export function readTask(id: string, root: Mapping, fields = new FieldReader()):
   };
 }
 
-/** A step written without an id gets that of its place. */
+/** A step written without an id gets that of its place. It is frozen, since every read of the plan shares it. */
 export function readStep(record: Mapping, index: number, fields = new FieldReader()): Step {
-  return {
+  return Object.freeze({
     id: cleanId("S", fields.text(record, "id") || `S${index + 1}`),
     name: fields.text(record, "name") ?? "",
     acceptance: fields.text(record, "acceptance") ?? "",
     status: fields.choice(record, "status", stepStatus),
-  };
+  });
 }
 
 /** A copy of a task with its dependencies looked up. `find` gives `undefined` for one that is archived or missing. */
@@ -89,7 +89,7 @@ export function withDependencies(task: Task, find: (id: string) => Task | undefi
   const blocked_by = found.flatMap((other) => (other && other.status !== "done" ? [other.id] : []));
   return {
     ...task,
-    steps: task.steps.map((step) => ({ ...step })),
+    steps: [...task.steps],
     depends_on: task.depends_on.map((id, index) => found[index]?.id ?? id),
     blocked_by,
     ready: task.ready && blocked_by.length === 0,
