@@ -52,7 +52,7 @@ async function shoot(name: string, view: keyof typeof VIEWS, device: BrowserCont
 try {
   if (gallery) for (const view of ["plan", "conversations", "rules"] as const) await shoot(`empty-${view}`, view, WIDE);
   await seedDemo(cc, settings.user);
-  await shoot("board", "plan", WIDE);
+  await shoot("board", "plan", { ...WIDE, viewport: { width: 1360, height: 800 } });
   await shoot("board-conversation", "history", { ...WIDE, colorScheme: "dark" });
   for (const view of gallery ? (["plan", "task", "history", "rules"] as const) : []) {
     await shoot(`light-${view}`, view, WIDE);

@@ -7,7 +7,7 @@ import type { AppEnv } from "./app-env.js";
 /** The first match wins. Any other refusal is a 422. */
 const STATUSES: [code: RegExp, status: ContentfulStatusCode][] = [
   [/^UNAUTHORIZED$/, 401],
-  [/^FOREIGN_(?:HOST|ORIGIN)$|^FORBIDDEN$|^NOT_ALLOWED$/, 403],
+  [/^FOREIGN_(?:HOST|ORIGIN)$|^NOT_ALLOWED$/, 403],
   [/NOT_FOUND$|^UNKNOWN_TOOL$/, 404],
   [/^METHOD_NOT_ALLOWED$/, 405],
   [/CONFLICT$|EXISTS$/, 409],
@@ -15,7 +15,7 @@ const STATUSES: [code: RegExp, status: ContentfulStatusCode][] = [
   [/^RATE_LIMITED$/, 429],
   [/BUSY$|UNAVAILABLE$|^CLOSED$/, 503],
   [/^DATABASE_|^INTERNAL_ERROR$|^DISK_FULL$|^FILE_ERROR$|^READ_ONLY$/, 500],
-  [/^INVALID_|^IMPORT_FAILED$/, 400],
+  [/^INVALID_(?:INPUT|JSON)$|^IMPORT_FAILED$/, 400],
 ];
 
 export const replyToError: ErrorHandler<AppEnv> = (error, c) => {
