@@ -13,6 +13,7 @@ export type {
   MilestoneStatus,
   Note,
   Op,
+  Outline,
   Plan,
   PlanChange,
   Problem,

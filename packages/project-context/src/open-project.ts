@@ -43,6 +43,10 @@ export function openProject({ root, directory = "context", now = () => new Date(
       if (!folder.has(".")) return { rules: [], settings: { tiers: {}, ids: "sequential", intents: [] }, problems: [] };
       return explained(readWhole(folder, readConfig));
     },
+    async readOutline() {
+      const { readOutline } = await import("./read/read-outline.js");
+      return explained(readWhole(folder, (view) => readOutline(view, now())));
+    },
     async archivedTasks() {
       const { readArchivedTasks } = await import("./read/read-tasks.js");
       return explained(readWhole(folder, readArchivedTasks));

@@ -125,19 +125,24 @@ export interface ProjectConfig {
   problems: Problem[];
 }
 
-export interface Plan extends ProjectConfig {
-  /** A hash of `context.yaml` and the live tasks; the same as ccontext-mcp computes. */
-  version: string;
+/** `context.yaml` and `presence.yaml`. */
+export interface Outline {
   vision: string | null;
   sketch: string | null;
   meta: Record<string, unknown>;
   milestones: Milestone[];
-  /** Live tasks, by id; oldest first under `ids: random`. */
-  tasks: Task[];
   notes: Note[];
   references: Reference[];
   agents: Agent[];
   heartbeat_timeout_seconds: number;
+  problems: Problem[];
+}
+
+export interface Plan extends Outline, ProjectConfig {
+  /** A hash of `context.yaml` and the live tasks; the same as ccontext-mcp computes. */
+  version: string;
+  /** Live tasks, by id; oldest first under `ids: random`. */
+  tasks: Task[];
   diagnostics: Diagnostics;
   /** The suggestions of all issues, most pressing first. */
   hints: string[];
@@ -254,6 +259,8 @@ export interface Project {
   read(): Promise<Plan>;
   /** Only the rules and settings. Touches no task, and loads no YAML library for plain files. */
   readConfig(): Promise<ProjectConfig>;
+  /** Only the vision, sketch, milestones, notes, references and agents. Touches no task. */
+  readOutline(): Promise<Outline>;
   archivedTasks(): Promise<Task[]>;
   /** Applies up to 1,000 ops in order, all or nothing. */
   commit(ops: readonly Op[], options?: CommitOptions): Promise<CommitResult>;

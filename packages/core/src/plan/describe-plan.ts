@@ -1,4 +1,4 @@
-import type { Problem } from "@cc/project-context";
+import type { Outline, Problem } from "@cc/project-context";
 import { clip } from "../operations/clip.js";
 import type { Runtime } from "../runtime.js";
 import { type ClaimedTask, readClaimedPlan, readyTasks } from "./claimed-plan.js";
@@ -44,11 +44,15 @@ export async function describePlan(runtime: Runtime): Promise<PlanDescription> {
   return {
     lines,
     done: done.map((task) => ({ id: task.id, text: title(task) })),
-    notes: [
-      ...plan.notes.map(({ id, content }) => ({ id, text: content })),
-      ...plan.references.map(({ id, url, note }) => ({ id, text: `${note} (${url})` })),
-    ],
+    notes: describeNotes(plan),
   };
+}
+
+export function describeNotes({ notes, references }: Outline): Fact[] {
+  return [
+    ...notes.map(({ id, content }) => ({ id, text: content })),
+    ...references.map(({ id, url, note }) => ({ id, text: `${note} (${url})` })),
+  ];
 }
 
 const changedAt = ({ updated_at, created_at }: ClaimedTask) => updated_at ?? created_at;

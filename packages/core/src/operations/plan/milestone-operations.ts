@@ -38,7 +38,7 @@ export const milestoneOperations = [
     async handler(input, scope) {
       const completed = scope.runtime.now().toISOString().slice(0, 10);
       const done = await editPlan(scope, { op: "milestone.complete", ...input, completed });
-      const next = (await scope.runtime.project.read()).milestones.find((it) => it.status === "pending");
+      const next = (await scope.runtime.project.readOutline()).milestones.find((it) => it.status === "pending");
       const next_step = next ? `${next.id} is the next milestone: ${next.name}` : "No milestone is pending.";
       return { ...done, next_step };
     },

@@ -18,7 +18,7 @@ export const presenceOperations = [
     }),
     annotations: reads,
     async handler(_, { runtime }) {
-      const { agents, heartbeat_timeout_seconds, problems } = await runtime.project.read();
+      const { agents, heartbeat_timeout_seconds, problems } = await runtime.project.readOutline();
       const warnings = problems.filter(({ file }) => /\/presence\.ya?ml$/.test(file)).map(describeProblem);
       return { agents, heartbeat_timeout_seconds, ...(warnings.length > 0 && { warnings }) };
     },
