@@ -1,6 +1,6 @@
 import type { Entry } from "@cc/context-store";
 import { currentText } from "./rules/entry-text.js";
-import { rulesInForce } from "./rules/list-rules.js";
+import { byAge, rulesInForce } from "./rules/list-rules.js";
 import type { Runtime, SessionScope } from "./runtime.js";
 import type { TierItem, TierSizes, Tiers } from "./types.js";
 
@@ -43,7 +43,7 @@ export async function readTiers({ runtime, ref }: SessionScope): Promise<Tiers> 
     const turns = await stored.turns({ last: sizes.turn });
     return {
       core: shownGoals(goals, sizes.core).map(toItem),
-      evolving: [...(await rulesInForce(stored)), ...refinements].sort((a, b) => a.key - b.key).map(toItem),
+      evolving: [...(await rulesInForce(stored)), ...refinements].sort(byAge).map(toItem),
       turn: turns.reverse().map(({ text, at, role, intents }) => ({ text, at, role, intents, keywords: [] })),
     };
   });

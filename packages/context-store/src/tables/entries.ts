@@ -61,11 +61,24 @@ export async function readEntries(place: Place, query: EntryQuery = {}): Promise
      origin, at, salience, scope, status, replaced_by AS "by", repeats, cuts, text, details ${selection}`,
     ...values,
   );
-  return rows.map(({ address, details, cuts, ...row }) => ({
-    ...row,
-    details: JSON.parse(details),
-    cuts: JSON.parse(cuts),
-    source: sourceOf(address, row.session),
+  // Spreading one of the SQLite binding's rows costs more than reading it.
+  return rows.map((row) => ({
+    key: row.key,
+    session: row.session,
+    source: sourceOf(row.address, row.session),
+    id: row.id,
+    kind: row.kind,
+    tier: row.tier,
+    origin: row.origin,
+    at: row.at,
+    salience: row.salience,
+    scope: row.scope,
+    status: row.status,
+    by: row.by,
+    repeats: row.repeats,
+    cuts: JSON.parse(row.cuts),
+    text: row.text,
+    details: JSON.parse(row.details),
   }));
 }
 

@@ -100,11 +100,11 @@ export async function brief({ runtime, ref }: SessionScope, options: BriefOption
     factLines("done", [...material.done, ...plan.done]),
   ];
   const budget = asked ?? config.settings.budget ?? DEFAULT_BUDGET;
-  // When the rules cannot all fit anyway, the last of them are worth less than what the query is about.
+  // When the rules cannot all fit anyway, the last of them are worth less than the best of the rest.
   const crowded = pinned.reduce((sum, { printed }) => sum + runtime.countTokens(printed), 0) > budget;
   const offers: Offer[] = [
     { lines: goals.slice(0, 1) },
-    ...(crowded && query ? [{ lines: rest.filter(({ value }) => value >= 1), share: 0.3 }] : []),
+    ...(crowded ? [{ lines: rest.filter(({ value }) => value >= (query ? 1.5 : 0.8)), share: 0.3 }] : []),
     { lines: pinned },
     { lines: goals.slice(1).reverse(), share: 0.2 },
     ...facts.map((lines) => ({ lines, share: 0.2 })),

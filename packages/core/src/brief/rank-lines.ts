@@ -3,6 +3,7 @@ import { currentText } from "../rules/entry-text.js";
 import type { Rule } from "../types.js";
 import type { Material } from "./gather.js";
 import { attributed, type Line, oneLine, printRule, shorten } from "./lines.js";
+import { substanceOf } from "./substance.js";
 import { LEAST_VALUE, remarkValue } from "./value-remarks.js";
 
 /** Characters. A rule is never shortened, since its end may hold an exception. */
@@ -44,7 +45,7 @@ export function ruleLines(rules: readonly Rule[], stored: readonly Entry[], rele
     const standing =
       (rule.scope === "session" ? 1 : 1.3) * (rule.guard ? 1.5 : 1) * (rule.origin === "agent" ? 0.7 : 1);
     const weight = standing * (0.3 + salience) * (1 + 0.3 * Math.min(repeats, 3)) * (1 + (0.15 * order) / rules.length);
-    const value = weight * (1 + 12 * relevance(rule.text));
+    const value = weight * substanceOf(rule.text) * (1 + 12 * relevance(rule.text));
     return { kind: "rule", id: rule.id, text: rule.text, order, printed: printRule(rule), value };
   });
 }

@@ -7,8 +7,9 @@ import { Ledger } from "../rules/ledger.js";
 import type { Runtime } from "../runtime.js";
 import type { Observation } from "../types.js";
 import { Candidates } from "./candidates.js";
+import { markCarriedOut } from "./carried-out.js";
 import { isPinned, type Reading, readingOf } from "./reading.js";
-import type { Extra, MessageScene } from "./reconcile.js";
+import type { Extra, MessageScene } from "./scene.js";
 import { endTemporaries } from "./temporary.js";
 
 export interface Capture extends Omit<PreparedMessage, "turn"> {
@@ -51,6 +52,7 @@ async function replyBefore({ turn, stored }: Capture): Promise<string | undefine
 export async function capture(message: Capture): Promise<Pick<Observation, "changes" | "unsure">> {
   const { runtime, stored, turn, corpus, classification } = message;
   const { statements, intents } = classification;
+  if (turn.role === "assistant") await markCarriedOut(stored, turn);
   if (statements.length === 0) return { changes: [], unsure: [] };
   const ruleLike = statements.some(({ lasting, kind }) => lasting >= 0.15 || kind === "rule");
   const projectRules = ruleLike ? (await runtime.project.readConfig()).rules : [];
@@ -63,7 +65,7 @@ export async function capture(message: Capture): Promise<Pick<Observation, "chan
   const goal = await findGoal(message);
   const reply = await replyBefore(message);
   const answer = turn.text.length <= SHORT_ANSWER && /[?？]|か。?\s*$/.test(reply?.slice(-200) ?? "");
-  const unsure: string[] = [];
+  const unsure = new Set<string>();
   // One statement stands for a refining message in the evolving tier, unless the message yields a rule.
   const refinement =
     message.tier === "evolving" &&
@@ -81,7 +83,7 @@ export async function capture(message: Capture): Promise<Pick<Observation, "chan
       ...(answer && statement.kind !== "question" && { answer }),
       ...(listed && { intents, keywords: rankKeywords(text, corpus, KEYWORDS) }),
     };
-    if (kind === "remark" && lasting >= WORTH_ASKING && !extra.repeatOf) unsure.push(text);
+    if (kind === "remark" && lasting >= WORTH_ASKING && !extra.repeatOf) unsure.add(text);
     const draft = { kind, text, salience, details, ...(kind === "remark" && listed && { tier: "evolving" as const }) };
     const forGood = kind === "rule" && !temporary && (personal ?? statement.permanent);
     return candidates.add(await ledger.add(draft, { personal: forGood }));
@@ -92,6 +94,7 @@ export async function capture(message: Capture): Promise<Pick<Observation, "chan
     candidates,
     stored,
     session: turn.session,
+    statements,
     reply,
     projectRules: projectRules.map(({ text }) => text),
     unsure,
@@ -106,5 +109,5 @@ export async function capture(message: Capture): Promise<Pick<Observation, "chan
       await (await import("./reconcile.js")).reconcile(scene, statement, reading);
     } else await keep(statement, reading.kind);
   }
-  return { changes: ledger.changes, unsure: [...new Set(unsure)] };
+  return { changes: ledger.changes, unsure: [...unsure] };
 }

@@ -23,7 +23,7 @@ const keysOf = ({ values }: Profile) => new Set(values.map(({ key }) => key));
 const mentions = (profile: Profile) => new Set([...profile.subject.keys(), ...keysOf(profile)]);
 
 /** The terms of `own` that `other` lacks, and whether one of them makes `own` a special case. */
-function extras(own: Profile, other: Profile): { count: number; qualifies: boolean } {
+export function extras(own: Profile, other: Profile): { count: number; qualifies: boolean } {
   const changing = own.values.filter(({ open }) => open).map(({ key }) => key);
   const terms = [...own.subject.values()].filter(
     ({ term }) => !other.subject.has(term) && !GENERAL.has(term) && !other.rejected.has(term),

@@ -14,7 +14,7 @@ export const CUES = {
   ),
   /** Puts forward another option. */
   alternative: either(
-    "(?:how|what) about|else|other|another|different|retry|try|then|in that case",
+    "(?:how|what) about|else|other|another|different|retry|try|in that case",
     "^(?:それ|そう)?(?:では|じゃあ|でしたら|なら|したら)|、(?:それ)?では|なら|だったら|でしたら|だと|^那|换|的话",
   ),
   /** Says that it adds to what holds, and takes nothing away. */
@@ -23,8 +23,8 @@ export const CUES = {
     "加えて|追加で|も(?:使|対応|サポート)|另外|还要|也要|也支持",
   ),
   lift: either(
-    "forget|scratch|scrap|disregard|never ?mind|ignore (?:what|my|that|the (?:rule|earlier|last))|(?:drop|remove|lift|cancel|ditch|withdraw) (?:the|that|my|our)(?: \\S+){0,5} (?:rule|restriction|ban|limit|requirement|constraint)|take (?:that|it) back|no longer (?:need|appl|matter|requir|ha|necessar)\\w*|is lifted|(?:don't|doesn't) (?:need|have|matter|apply|care)[^.]{0,60}any ?more",
-    "取り消|撤回|解除|忘れて|なしで?いい|は無しで|なかったことに|なくて(?:も)?(?:いい|大丈夫|構わ|良い|よい)|もう.{0,12}(?:不要|いらない)|取消|作废|撤销|撤銷|忘了|忘掉|算了|当我没说|不用.{1,20}了|不需要.{1,20}了|不再(?:需要|要求|限制)",
+    "forget|scratch|scrap|disregard|never ?mind|nvm|ignore (?:what|my|that|the (?:rule|earlier|last))|(?:drop|remove|lift|cancel|ditch|withdraw) (?:the|that|my|our)(?: \\S+){0,5} (?:rule|restriction|ban|limit|requirement|constraint)|take (?:that|it)(?: \\w+){0,2} back|no longer (?:need|appl|matter|requir|ha|necessar)\\w*|is lifted|(?:don't|doesn't) (?:need|have|matter|apply|care)[^.]{0,60}any ?more",
+    "取り消|撤回|解除|忘れて|なしで?いい|は無しで|なかったことに|なくて(?:も)?(?:いい|大丈夫|構わ|良い|よい)|もう.{0,12}(?:不要|いらない)|今のな[しか]|取消|作废|撤销|撤銷|忘了|忘掉|算了|当我没说|不用.{1,20}了|不需要.{1,20}了|不再(?:需要|要求|限制)",
   ),
   permit: either(
     "you (?:can|may)(?!'| not)|feel free|(?:is|are|it's|that's) (?:now |totally |all )?(?:fine|ok|okay|allowed|permitted|fair game)|(?:ok|okay|fine|allowed|free) to|go ahead and|no need",

@@ -14,6 +14,7 @@ export interface Term {
 
 /** What a statement is about, and what it says of that. */
 export interface Profile {
+  text: string;
   subject: Map<string, Term>;
   values: Value[];
   /** The terms and value keys that it turns away from, as in "instead of X". */
@@ -22,7 +23,7 @@ export interface Profile {
   negative: boolean;
   start: number;
   end: number;
-  /** Its clauses, when several have values of their own. */
+  /** Its clauses, when several are instructions of their own. */
   parts: Profile[];
 }
 
@@ -38,6 +39,10 @@ const SCOPE =
   /\b(?:in|inside|for|(?<!now |here )on|when|whenever|during|if|except|unless) (?!now|the future|addition|general|fact).{1,40}?(?=[,;:]|\.(?: |$)| (?:is|are|to|should|must|use|always|never|with)\b|$)|[^、,。]{1,20}(?:では(?!な)|の場合|のとき|の時|には|だけは)|在[^,。]{1,20}?[里中时上]/g;
 const CLOSE_GAP = /^(?:[ の的はが]|'s|must|should|can|will|is|are|always|never|only|now){0,8}$/;
 const JOINT = /[,;] (?:and |but )?| and | but |[、;]|,(?!\d)/g;
+const INSTRUCTS =
+  /\b(?:must|should|always|never|needs?|don'?t|do not|only|keep|use|no)\b|必[ず须]|禁止|統一|统一|ないで|[不都][要能许得]|(?:で|して|ください|こと)。?$/;
+const CONDITION =
+  /^(?:when(?:ever)?|if|unless|except|before|after|until|even|如果|除)|(?:場合は?|なら|たら|ときは?|時は?|的话|的时候)$/;
 
 const rangesOf = (text: string, pattern: RegExp) =>
   Array.from(text.matchAll(pattern), (match) => [match.index, match.index + match[0].length] as const);
@@ -84,6 +89,7 @@ function build(text: string, start: number, end: number): Profile {
   }
   const claim = turnedDown.reduce((left, range) => blank(left, ...range), folded).replace(REASON, "");
   return {
+    text: text.slice(start, end),
     subject,
     values,
     rejected,
@@ -97,11 +103,14 @@ function build(text: string, start: number, end: number): Profile {
 
 function partsOf(text: string, whole: Profile): Profile[] {
   const values = whole.values.filter(({ open }) => !open);
+  const folded = fold(text);
+  const instructs = (start: number, end: number) =>
+    values.some((value) => value.start >= start && value.end <= end) || INSTRUCTS.test(folded.slice(start, end));
   const parts: Profile[] = [];
   let start = 0;
-  for (const [from, to] of rangesOf(fold(text), JOINT)) {
-    const before = values.some((value) => value.start >= start && value.end <= from);
-    if (!before || !values.some((value) => value.start >= to)) continue;
+  for (const [from, to] of rangesOf(folded, JOINT)) {
+    const condition = CONDITION.test(folded.slice(start, from)) || CONDITION.test(folded.slice(to));
+    if (condition || !instructs(start, from) || !instructs(to, text.length)) continue;
     parts.push(build(text, start, from));
     start = to;
   }

@@ -13,9 +13,9 @@ export interface Reading {
 
 export const isPinned = ({ kind, sure }: Statement) => sure && (kind === "rule" || kind === "temporary");
 
-function isWeighty({ text, kind, lasting }: Statement, cued: boolean): boolean {
+function isWeighty({ text, kind, lasting, revises }: Statement, cued: boolean): boolean {
   if (kind === "question") return false;
-  if (cued || lasting >= 0.15 || /rule|temporary|withdrawal|fact/.test(kind)) return true;
+  if (cued || lasting >= 0.1 || revises >= 0.08 || /rule|temporary|withdrawal|fact|proceed/.test(kind)) return true;
   return CUES.lift.test(text) || CUES.permit.test(text) || (/\d/.test(text) && CUES.change.test(text));
 }
 

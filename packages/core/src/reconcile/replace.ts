@@ -4,7 +4,7 @@ import { maskedText } from "../rules/entry-text.js";
 import { changedValues, contradicts, type Overlap, overlapOf, rejects } from "./compare.js";
 import { CUES } from "./cues.js";
 import { clausesOf, type Profile, profileOf } from "./profile.js";
-import type { MessageScene } from "./reconcile.js";
+import type { MessageScene } from "./scene.js";
 import type { Value } from "./values.js";
 import { IMPLIED } from "./vocabulary.js";
 
@@ -14,6 +14,8 @@ export interface Conflict {
   sure: boolean;
   /** The parts that give way. None, when all of it does. */
   cuts: Cut[];
+  /** The statement sets nothing in its place. */
+  lifted?: boolean;
 }
 
 /** How far back "make it 50" can point, in turns. */
@@ -98,7 +100,7 @@ function judge(
 }
 
 /** Keeps as much of an entry as still holds: its other clauses, or the words around a changed value. */
-function cutsOf(entry: Entry, clashes: readonly Clash[]): Cut[] {
+export function cutsOf(entry: Entry, clashes: readonly Pick<Clash, "clause" | "values">[]): Cut[] {
   const whole = profileOf(maskedText(entry));
   const cuts = clashes.flatMap(({ clause, values }): Cut[] => {
     const others = clause.values.filter((value) => !values.includes(value) && (entry.kind !== "rule" || !value.open));

@@ -1,14 +1,8 @@
 import type { Cut, Entry } from "@cc/context-store";
 import { maskedText } from "../rules/entry-text.js";
-import type { Ledger } from "../rules/ledger.js";
-import type { Candidates } from "./candidates.js";
 import { isAbout, overlapOf } from "./compare.js";
 import { profileOf } from "./profile.js";
-
-export interface Scene {
-  ledger: Ledger;
-  candidates: Candidates;
-}
+import type { Scene } from "./scene.js";
 
 /** Retires an entry, and with a rule the earlier remarks that would bring its words back. */
 export async function retire(

@@ -2,8 +2,8 @@ import type { Cut, Entry } from "@cc/context-store";
 import { maskedText } from "../rules/entry-text.js";
 import { CUES } from "./cues.js";
 import { type Profile, profileOf } from "./profile.js";
-import type { MessageScene } from "./reconcile.js";
 import type { Conflict } from "./replace.js";
+import type { MessageScene } from "./scene.js";
 import type { Value } from "./values.js";
 
 // While a task is talked through, its details come as requests and questions, and a later one takes the place of an
@@ -12,7 +12,7 @@ import type { Value } from "./values.js";
 const NAME_ROLES: [RegExp, string][] = [
   [/^from$/, "origin"],
   [/^(?:to|towards?)$/, "destination"],
-  [/^(?:in|around|near|at|of|visit|visiting|about|try|check)$/, "place"],
+  [/^(?:in|around|near|at|of|visit|visiting)$/, "place"],
   [/^(?:named?|called|titled?)$/, "label"],
   [/^(?:by|starring|featuring|with)$/, "person"],
 ];
@@ -24,14 +24,14 @@ const MOST_NEW_TERMS = 3;
 function slotOf({ kind, unit }: Value): string | undefined {
   if (kind === "name") return NAME_ROLES.find(([words]) => words.test(unit ?? ""))?.[1];
   if (kind === "number") return unit;
-  return kind === "literal" ? undefined : kind;
+  return kind === "literal" ? undefined : unit === "until" ? `last ${kind}` : kind;
 }
 
 function sameSlot(later: Value, earlier: Value, cued: boolean): boolean {
   const [now, before] = [slotOf(later), slotOf(earlier)];
   if (later.key.includes(earlier.key) || earlier.key.includes(later.key)) return false;
   if (now && before) return now === before || [now, before].sort().join() === "destination,place";
-  return cued && later.kind === earlier.kind && later.kind !== "literal";
+  return cued && !before && later.kind === "name" && earlier.kind === "name";
 }
 
 const isDetail = ({ kind, details }: Entry) => kind !== "rule" && (details.lasting ?? 0) < 0.7 && !details.repeatOf;
@@ -75,7 +75,7 @@ export async function findSuperseded(
     const { values } = profileOf(maskedText(entry));
     const changed = values.filter(
       (old) =>
-        later.values.some((value) => sameSlot(value, old, offersAnother)) &&
+        later.values.some((value) => sameSlot(value, old, CUES.plainChange.test(text) && candidates.age(entry) <= 2)) &&
         !later.values.some(({ key }) => key === old.key),
     );
     if (changed.length === 0 || !continues(later, entry, context, offersAnother)) return [];

@@ -1,7 +1,7 @@
 import type { Entry } from "@cc/context-store";
 import type { Statement } from "@cc/intent";
 import { CUES } from "./cues.js";
-import type { Scene } from "./retire.js";
+import type { Scene } from "./scene.js";
 
 const isLimit = ({ details, scope }: Entry) =>
   scope === "session" && (details.temporary === true || details.statement === "temporary");

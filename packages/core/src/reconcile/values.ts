@@ -96,11 +96,20 @@ function keyOf(words: string): string {
     .replace(/(\d)k$/, "$1000");
 }
 
-function describe(kind: string, words: string, following: string): Pick<Value, "kind" | "key" | "unit" | "open"> {
+function describe(
+  kind: string,
+  words: string,
+  before: string,
+  following: string,
+): Pick<Value, "kind" | "key" | "unit" | "open"> {
   if (kind === "literal") {
     const key = words.replace(/^['"`「]|['"`」]$/g, "");
     const affix = /^[a-z0-9]+[_-]$/.test(key) ? "prefix" : /^[_-][a-z0-9]+$/.test(key) ? "suffix" : undefined;
     return affix ? { kind: affix, key } : { kind, key, open: true };
+  }
+  if (kind === "date" || kind === "time") {
+    const ends = /\b(?:till?|until|through) (?:the )?$/.test(before) || /^(?:まで|为止)/.test(following);
+    return { kind, key: keyOf(words), ...(ends && { unit: "until" }) };
   }
   const word = kind === "number" ? UNIT.exec(following)?.[1] : undefined;
   const unit = word && !NO_UNIT.test(word) ? word.replace(/s$/, "") : undefined;
@@ -124,7 +133,12 @@ export function findValues(text: string, folded: string): Value[] {
   for (const [kind, pattern] of compiled) {
     for (const { 0: words, index: start } of [...rest.matchAll(pattern)]) {
       const end = start + words.length;
-      if (!words.includes("\u00b7")) take({ ...describe(kind, words, folded.slice(end, end + 20)), start, end });
+      if (!words.includes("\u00b7"))
+        take({
+          ...describe(kind, words, folded.slice(Math.max(0, start - 14), start), folded.slice(end, end + 20)),
+          start,
+          end,
+        });
     }
   }
   for (const { 0: words, 1: level, index: start } of rest.matchAll(DISTRICT)) {

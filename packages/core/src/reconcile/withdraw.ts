@@ -4,8 +4,8 @@ import { maskedText } from "../rules/entry-text.js";
 import { coverage, isRepeat, overlapOf } from "./compare.js";
 import { CUES } from "./cues.js";
 import { clausesOf, type Profile, profileOf } from "./profile.js";
-import type { MessageScene } from "./reconcile.js";
 import { retire } from "./retire.js";
+import type { MessageScene } from "./scene.js";
 
 const LEAST_COVERAGE = 0.5;
 const LEAST_SIMILARITY = 0.5;

@@ -4,12 +4,14 @@ import type { SessionScope } from "../runtime.js";
 import type { Rule } from "../types.js";
 import { currentText } from "./entry-text.js";
 
+export const byAge = (a: Entry, b: Entry) => (a.at < b.at ? -1 : a.at > b.at ? 1 : a.key - b.key);
+
 async function readRules(stored: SessionReader, active: true | undefined, limit?: number): Promise<Entry[]> {
   const own = await stored.entries({ kind: "rule", active, order: "newest", limit });
   const personal = await stored.entries({ from: "personal", active, order: "newest", limit });
   const byId = new Map([...personal, ...own].map((entry) => [entry.id, entry]));
   // A shared rule lives on in its file, which others may edit or delete.
-  return [...byId.values()].filter(({ scope }) => scope !== "project").sort((a, b) => a.key - b.key);
+  return [...byId.values()].filter(({ scope }) => scope !== "project").sort(byAge);
 }
 
 /** The session's and the user's personal rules, oldest first. `limit` keeps the newest of each. */

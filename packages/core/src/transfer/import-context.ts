@@ -22,13 +22,13 @@ export async function importContext({ store }: Runtime, data: unknown, as: strin
         const other = user === undefined ? undefined : written.get(session);
         return other && turn < other.turns ? other.stored.address(turn) : undefined;
       }
-      if (user !== undefined)
-        await writeEntries(await open({ session: "", user }), rules, { detached: true, elsewhere });
       for (const { id, entries, createdAt, updatedAt, ended } of sessions) {
         const stored = await open({ session: id, user });
         await writeEntries(stored, entries, { elsewhere });
         await stored.update({ createdAt, updatedAt, ended });
       }
+      if (user !== undefined)
+        await writeEntries(await open({ session: "", user }), rules, { detached: true, elsewhere });
     }
   });
   for (const lease of leases) {

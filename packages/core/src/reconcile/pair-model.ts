@@ -1,0 +1,36 @@
+import { hashText } from "@cc/tfidf/internal";
+import type { PairFeatures } from "./pair-features.js";
+
+/** Weights per head. A feature's hash picks its slot. */
+export const SLOTS = 2 ** 15;
+/** A stored weight of 1 is this much. */
+export const STEP = 1 / 32;
+
+/** The slots that a pair uses in each of the three linear heads. */
+export interface Slots {
+  same: number[];
+  change: number[];
+  lifts: number[];
+}
+
+export function slotsOf({ same, change }: PairFeatures): Slots {
+  const slots = (features: readonly string[], head: number) =>
+    ["bias", ...features].map((it) => head * SLOTS + (hashText(it) % SLOTS));
+  return { same: slots(same, 0), change: slots(change, 1), lifts: slots(change, 2) };
+}
+
+export function probability(weights: ArrayLike<number>, slots: readonly number[], step: number): number {
+  return 1 / (1 + Math.exp(-step * slots.reduce((sum, slot) => sum + (weights[slot] ?? 0), 0)));
+}
+
+export interface PairScores {
+  /** That the message retires the rule: it must both be about the same thing and change something. */
+  retires: number;
+  /** That it then sets nothing in the rule's place. */
+  lifts: number;
+}
+
+export function scorePair(weights: ArrayLike<number>, slots: Slots, step = STEP): PairScores {
+  const of = (head: keyof Slots) => probability(weights, slots[head], step);
+  return { retires: of("same") * of("change"), lifts: of("lifts") };
+}
