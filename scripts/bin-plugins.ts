@@ -38,7 +38,7 @@ export function weightFiles(files: Map<string, string>): Plugin {
   return {
     name: "weight-files",
     setup(bundler) {
-      bundler.onLoad({ filter: /weights\.generated\.ts$/ }, async ({ path }) => {
+      bundler.onLoad({ filter: /[\\/]weights\.generated\.ts$/ }, async ({ path }) => {
         const { trainedModel }: { trainedModel: Record<string, { rows: string }> } = await import(
           pathToFileURL(path).href
         );

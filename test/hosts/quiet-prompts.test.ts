@@ -8,7 +8,7 @@ const SAMPLE = fileURLToPath(new URL("../../../shared/eval/prompts.jsonl", impor
 if (!existsSync(SAMPLE)) console.warn(`Skipping the share of quiet prompts: there is no ${SAMPLE}.`);
 
 it.skipIf(!existsSync(SAMPLE)).each(["claude", "gemini"] as const)(
-  "%s gets nothing injected on at least 85%% of real prompts, reminders counted",
+  "%s gets nothing injected on at least 85 in 100 real prompts, reminders counted",
   { timeout: 300_000 },
   async (host) => {
     const rows: { stratum: string; text: string }[] = readFileSync(SAMPLE, "utf8")

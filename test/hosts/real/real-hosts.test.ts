@@ -66,15 +66,17 @@ describe.skipIf(missing).each([codex, gemini, claude])("the real $name", { timeo
     expect(prompts.map(({ text }: { text: string }) => text.slice(0, 5))).toEqual(["Add a", "Carry", "Scrat", "What "]);
   });
 
-  it("denies a guarded command, serves the tools from the same database, and briefs a subagent", () => {
+  it("applies both kinds of guard, serves the tools from the same database, and briefs a subagent", () => {
     const { box, ccx, say } = setUp(host);
     ccx("rule", "add", "Legacy is frozen", "--scope", "project", "--deny-path", "legacy/**");
     const steps = [host.shell("mkdir -p legacy && touch legacy/a.js"), host.mcp("recall", { query: "exports" })];
-    const requests = say(`${GOAL} ${RULE}.`, [...steps, ...host.subagent]);
+    ccx("rule", "add", "Never edit the vendor/ folder");
+    const requests = say(`${GOAL} ${RULE}.`, [...steps, host.shell("touch vendor/a.js"), ...host.subagent]);
 
     expect(existsSync(join(box.root, "legacy"))).toBe(false);
     expect(/CC stopped this call.{0,200}Legacy is frozen/.test(requests[1] ?? "")).toBe(true);
     expect(new RegExp(`results.{0,400}${RULE}`).test(requests[2] ?? "")).toBe(true);
+    expect(/may (?:break|have broken) rule.{0,40}vendor/.test(requests[3] ?? "")).toBe(true);
     const ofSubagent = requests.find(
       (request) => !request.includes("touch legacy") && request.includes("Survey the code."),
     );

@@ -29,6 +29,8 @@ export async function* checkDatabase({ settings, platform }: Site): AsyncGenerat
   const cc = await openContext({ ...options, busyTimeoutMs: 3000 });
   try {
     const sessions = await cc.sessions({ user, ended: true });
+    // Damage shows only where it is read, so this reads what the next hook would.
+    if (sessions[0]) await cc.session(sessions[0].id, { user }).brief();
     yield ok(`${shownAddress(options.database)} holds ${count(sessions.length, "conversation")} of ${user}.`);
     if (file && platform !== "win32" && file.mode & 0o077) {
       yield warn("Other accounts can read the database.", "Run ccx doctor --fix.", () => {

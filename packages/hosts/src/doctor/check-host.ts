@@ -1,5 +1,7 @@
+import { join } from "node:path";
 import { lastFired } from "../hook/trace.js";
 import type { Host } from "../hosts/host.js";
+import { HOSTS } from "../hosts/index.js";
 import type { Settings } from "../settings/resolve-settings.js";
 import { Drafts } from "../setup/drafts.js";
 import { findCommand, installCommand } from "../setup/find-command.js";
@@ -34,9 +36,6 @@ export function* checkHost(host: Host, site: Site): Generator<Finding> {
   }
 
   const entry = serverOf(host, site, new Drafts(site.root));
-  if (entry?.command === "ccx" && !findCommand("ccx", site)) {
-    yield fail("ccx is not on the PATH, so neither the hooks nor the server can start.", `Run ${installCommand(site)}`);
-  }
   const [ofHooks, ofServer] = [placeOf(site.settings), entry && placeOf(serverSettings(host, entry, site))];
   if (ofServer && ofServer !== ofHooks) {
     yield fail(
@@ -49,6 +48,13 @@ export function* checkHost(host: Host, site: Site): Generator<Finding> {
   const blocks = [...hostBlocks(host, site)];
   yield* blocks.filter(({ status }) => status === "fail" || fired.size === 0);
   if (fired.size === 0 && blocks.length === 0) yield warn("No hook has fired yet.", host.approval);
+}
+
+export function* checkCommand(site: Site): Generator<Finding> {
+  const drafts = new Drafts(site.root);
+  const startsCcx = ({ server: { file } }: Host) => /["']ccx["']/.test(drafts.read(join(site.root, file)));
+  if (findCommand("ccx", site) || !HOSTS.some(startsCcx)) return;
+  yield fail("ccx is not on the PATH, so neither the hooks nor the server can start.", `Run ${installCommand(site)}`);
 }
 
 function initFix({ name }: Host): string {

@@ -6,7 +6,7 @@ import { checkClassifier } from "./check-classifier.js";
 import { checkDatabase } from "./check-database.js";
 import { checkFaults } from "./check-faults.js";
 import { checkGit } from "./check-git.js";
-import { checkHost } from "./check-host.js";
+import { checkCommand, checkHost } from "./check-host.js";
 import { checkPlan } from "./check-plan.js";
 import { type DoctorCheck, examine, type Finding, fail, ok, warn } from "./finding.js";
 
@@ -39,6 +39,7 @@ export async function doctor(options: DoctorOptions): Promise<DoctorReport> {
   checks.push(...(await examine("Database", () => checkDatabase(site), fix)));
   checks.push(...(await examine("Plan", () => checkPlan(site), fix)));
   checks.push(...(await examine("Git", () => checkGit(site), fix)));
+  checks.push(...(await examine("Command", () => checkCommand(site), fix)));
   const before = checks.length;
   for (const host of HOSTS) checks.push(...(await examine(host.label, () => checkHost(host, site), fix)));
   if (checks.length === before) checks.push({ area: "Hosts", ...warn("None is set up.", "Run ccx init --host NAME") });

@@ -81,7 +81,7 @@ describe("variables", () => {
   it("come from the environment, then --env-file, then .env in CC's home", () => {
     const box = createSandbox();
     box.write("../home/.local/state/ccx/.env", "CCX_USER=stored\nCCX_NAMESPACE=stored\nCCX_RETAIN_DAYS=30\n");
-    box.write("team.env", '\uFEFFCCX_USER=file\r\n# comment\r\nexport CCX_NAMESPACE="file"\r\n');
+    box.write("team.env", '\uFEFFCCX_USER=file\r\n# comment\r\nCCX_DISABLE=\r\n  \r\nexport CCX_NAMESPACE="file"\r\n');
     const settings = resolveSettings({
       cwd: box.root,
       env: { ...box.env, CCX_USER: "env" },

@@ -44,14 +44,20 @@ export function readVariables(env: Environment, envFile: string | undefined, bas
   // A relative home lies in whichever project is open, and a cloned project must not set a URL.
   const inProject = given.CCX_HOME !== undefined && !isAbsolute(given.CCX_HOME) && !/^(~|file:)/.test(given.CCX_HOME);
   const stored = inProject ? undefined : readText(join(home, ".env"));
-  const variables: Variables = { ...(stored && pick(parseEnv(stored))), ...given };
+  const variables: Variables = { ...(stored && parseVariables(stored)), ...given };
   return { home, variables };
 }
 
 function readEnvFile(path: string): Variables {
   const text = readText(path);
   if (text === undefined) throw new CcError("INVALID_SETTING", `There is no file ${path}. Check --env-file.`);
-  return pick(parseEnv(text));
+  return parseVariables(text);
+}
+
+/** Line by line, since Node's parser loses the variable after a line of spaces. None of ours spans lines. */
+function parseVariables(text: string): Variables {
+  const lines = text.split(/[\r\n]+/).map((line) => line.trim());
+  return Object.assign({}, ...lines.filter((line) => /^\w/.test(line)).map((line) => pick(parseEnv(`${line}\n`))));
 }
 
 function pick(source: object): Variables {

@@ -45,7 +45,7 @@ describe("editing JSON", () => {
 describe("editing TOML", () => {
   const place: [string, string] = ["mcp_servers", "cc"];
 
-  it.each(["", '# Mine\nmodel = "x" # why\n', '[mcp_servers.other]\r\ncommand = "y"\r\n\r\n# End\r\n'])(
+  it.each(["", "a = 1", '# Mine\nmodel = "x" # why\n', '[mcp_servers.other]\r\ncommand = "y"\r\n\r\n# End\r\n'])(
     "undoes an addition to %j byte for byte",
     (text) => {
       const edited = addToTable(text, "f.toml", place, { command: "ccx", args: [..."abcdefgh"] });

@@ -23,7 +23,7 @@ export function addToTable(text: string, name: string, [group, table]: [string, 
     header < 0
       ? `${text}${gap}[${group}.${table}]${eol}${added.join("")}`
       : lines.toSpliced(header + 1, 0, ...added).join("");
-  return checked(text, edited, name, [group, table], (old) => ({ ...old, ...keys }));
+  return checked(text, endLike(text, edited), name, [group, table], (old) => ({ ...old, ...keys }));
 }
 
 /** Removes `[group.table]` and its subtables. Comments that lead into the next table stay. */
@@ -43,7 +43,7 @@ export function removeTable(text: string, name: string, [group, table]: [string,
     else if (!wasInside) kept.push(...(pending.at(-1)?.trim() === "" ? pending.slice(0, -1) : pending));
     pending = [];
   }
-  return checked(text, [...kept, ...pending].join(""), name, [group, table], () => undefined);
+  return checked(text, endLike(text, [...kept, ...pending].join("")), name, [group, table], () => undefined);
 }
 
 /** Refuses an edit that changed anything else, as it would where the table is written inline. */
@@ -66,6 +66,11 @@ function checked(
     // Reported below, since the fault is not in the user's syntax.
   }
   throw unreadable(name, `${group} is written in a form that cannot be edited safely; use [${group}.NAME] tables`);
+}
+
+/** A file that had no last line break gets none. */
+function endLike(before: string, after: string): string {
+  return before === "" || before.endsWith("\n") ? after : after.replace(/\r?\n$/, "");
 }
 
 function linesOf(text: string): string[] {

@@ -24,6 +24,6 @@ export function ownScript({ self }: Site): string {
 export function installCommand(site: Site): string {
   const isPackage = (folder: string) =>
     objectOf(parseJson(readText(join(folder, "package.json")) ?? "")).name === "cc-context";
-  const folder = findUp(dirname(ownScript(site)), isPackage) ?? "<CC's folder>";
+  const folder = findUp(dirname(ownScript(site)), isPackage) ?? "PATH_TO_CC";
   return `npm install --global ${/\s/.test(folder) ? `"${folder}"` : folder}`;
 }
