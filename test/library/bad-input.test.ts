@@ -1,7 +1,7 @@
 import { CcError, openContext, type Session } from "@cc/core";
 import { clipMessage } from "@cc/core/internal";
 import { expect, it } from "vitest";
-import { after, open, say } from "./set-up.js";
+import { open, say, sessionAfter } from "./set-up.js";
 
 const wrong = <T>(value: unknown) => value as T;
 
@@ -26,7 +26,7 @@ it.each<[string, string, RegExp, (session: Session) => Promise<unknown>]>([
   ["a newer export", "IMPORT_FAILED", /Upgrade/, async (it) => it.import({ ...(await it.export()), version: 2 })],
   ["a torn export", "IMPORT_FAILED", /not there/, async (it) => it.import({ ...(await it.export()), turns: [] })],
 ])("refuses %s, and changes nothing", async (_, code, message, attempt) => {
-  const session = await after("Never touch the legacy folder.");
+  const session = await sessionAfter("Never touch the legacy folder.");
   const before = await session.export();
   const error = await attempt(session).catch((thrown: unknown) => thrown);
   expect(error).toBeInstanceOf(CcError);
@@ -41,7 +41,7 @@ it("refuses bad options and a forget that names nothing", async () => {
 });
 
 it("takes a message with a known id as a retry", async () => {
-  const session = await after("hello");
+  const session = await sessionAfter("hello");
   const message = { role: "user", text: "Never touch the legacy folder.", id: "m1" } as const;
   await session.observe(message);
   expect(await session.observe(message)).toMatchObject({ turn: 1, duplicate: true, changes: [] });
@@ -77,7 +77,7 @@ it.each([
   "-----BEGIN PRIVATE KEY-",
   "\n",
 ])("gets through 1 MiB of %j", async (piece) => {
-  const session = await after("Keep functions under 40 lines.");
+  const session = await sessionAfter("Keep functions under 40 lines.");
   const text = `x${piece.repeat(Math.floor((2 ** 20 - 1) / Buffer.byteLength(piece)))}`;
   expect(await say(session, text)).toMatchObject({ turn: 1 });
   expect((await session.brief({ budget: 200, query: text })).tokens).toBeLessThanOrEqual(200);

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { after, briefText, open, say } from "./set-up.js";
+import { briefText, open, say, sessionAfter } from "./set-up.js";
 
 it("is empty when there is nothing to say", async () => {
   expect(await (await open()).session("new").brief()).toEqual({
@@ -34,7 +34,7 @@ it("puts the goal and rules first, then the plan, the work and what else was sai
 });
 
 it("says how many rules it left out, and keeps those that the query needs", async () => {
-  const session = await after("hello");
+  const session = await sessionAfter("hello");
   for (let n = 0; n < 300; n++) {
     await session.remember({
       action: "add",
@@ -49,7 +49,7 @@ it("says how many rules it left out, and keeps those that the query needs", asyn
 });
 
 it("keeps a short answer with its question", async () => {
-  const session = await after("I want to build a proxy.");
+  const session = await sessionAfter("I want to build a proxy.");
   await session.observe({ role: "assistant", text: "Sure. Which port should it listen on?" });
   await say(session, "8443");
   expect(await briefText(session)).toContain('"8443" (asked: Which port should it listen on?)');

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { filler } from "../quality/run-case.js";
-import { after, briefText, open, ruleId, ruleTexts, say, tempFolder } from "./set-up.js";
+import { briefText, open, ruleId, ruleTexts, say, sessionAfter, tempFolder } from "./set-up.js";
 
 describe("a goal, a budget and a deadline, 200 turns, a new budget and a restart", () => {
   it.each([
@@ -47,7 +47,7 @@ describe("a goal, a budget and a deadline, 200 turns, a new budget and a restart
 
 describe("what users of other tools reported", () => {
   it("fulfils a plan-only limit at the go-ahead", async () => {
-    const session = await after("Only write a plan for now, change no files.");
+    const session = await sessionAfter("Only write a plan for now, change no files.");
     expect(await session.rules()).toContainEqual(expect.objectContaining({ temporary: true }));
     const { changes } = await say(session, "Looks good, implement it.");
     expect(changes.map(({ action }) => action)).toContain("fulfilled");
@@ -55,7 +55,7 @@ describe("what users of other tools reported", () => {
   });
 
   it("lists finished work as done, and never as the next step", async () => {
-    const session = await after("I want to build a recipe app.", "Add a search box to the header");
+    const session = await sessionAfter("I want to build a recipe app.", "Add a search box to the header");
     await session.remember({ action: "done", text: "search box in the header", origin: "agent" });
     const text = await briefText(session);
     expect(text).toContain("Done: search box in the header");
@@ -63,7 +63,7 @@ describe("what users of other tools reported", () => {
   });
 
   it("drops a request that the assistant has carried out", async () => {
-    const session = await after("I want to build a recipe app.", "Rename loadAll to fetchAll");
+    const session = await sessionAfter("I want to build a recipe app.", "Rename loadAll to fetchAll");
     expect(await briefText(session)).toContain("fetchAll");
     await session.observe({ role: "assistant", text: "Done." });
     expect(await briefText(session)).not.toContain("fetchAll");
@@ -73,13 +73,13 @@ describe("what users of other tools reported", () => {
   });
 
   it("names a dead end and its reason", async () => {
-    const session = await after("I want to build a recipe app.");
+    const session = await sessionAfter("I want to build a recipe app.");
     await session.remember({ action: "dead_end", text: "polling hits the rate limit", origin: "agent" });
     expect(await briefText(session)).toContain("Dead end: polling hits the rate limit");
   });
 
   it("keeps only the new value, and explains both", async () => {
-    const session = await after("The limit is 200 rows per page.", "Make it 50 rows per page.");
+    const session = await sessionAfter("The limit is 200 rows per page.", "Make it 50 rows per page.");
     expect(await ruleTexts(session)).toEqual(["Make it 50 rows per page."]);
     expect(await session.why(await ruleId(session, "50"))).toMatchObject([
       { action: "added", text: "The limit is 200 rows per page.", source: { turn: 0 } },
@@ -90,11 +90,11 @@ describe("what users of other tools reported", () => {
 
   it("keeps rules on different subjects", async () => {
     const rules: [string, string] = ["Use tabs in Makefiles.", "Use spaces in Python files."];
-    expect(await ruleTexts(await after(...rules))).toEqual(rules);
+    expect(await ruleTexts(await sessionAfter(...rules))).toEqual(rules);
   });
 
   it("makes no rule of a complaint, a log or the assistant's words", async () => {
-    const session = await after(
+    const session = await sessionAfter(
       "Hm, it never loads, no idea why",
       "2026-01-05 10:00:01 ERROR [db] id must not be null",
     );
@@ -104,7 +104,11 @@ describe("what users of other tools reported", () => {
   });
 
   it("takes nothing from a brief that is pasted back", async () => {
-    const session = await after("I want to build a recipe app.", "Never touch the legacy folder.", "Always use pnpm.");
+    const session = await sessionAfter(
+      "I want to build a recipe app.",
+      "Never touch the legacy folder.",
+      "Always use pnpm.",
+    );
     const before = await briefText(session);
     expect((await say(session, before)).changes).toEqual([]);
     expect(await briefText(session)).toBe(before);
@@ -114,6 +118,8 @@ describe("what users of other tools reported", () => {
     ["認証", "ログイン画面の認証処理が遅いです"],
     ["数据库", "请检查一下数据库连接是否正常"],
   ])("finds %s inside unspaced text", async (query, text) => {
-    expect(await (await after("hello", text)).recall(query)).toContainEqual(expect.objectContaining({ turn: 1, text }));
+    expect(await (await sessionAfter("hello", text)).recall(query)).toContainEqual(
+      expect.objectContaining({ turn: 1, text }),
+    );
   });
 });

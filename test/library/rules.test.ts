@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { after, briefText, open, ruleId, ruleTexts, say, tempFolder } from "./set-up.js";
+import { briefText, open, ruleId, ruleTexts, say, sessionAfter, tempFolder } from "./set-up.js";
 
 describe("reconciling", () => {
   it.each([
@@ -13,7 +13,7 @@ describe("reconciling", () => {
     ["Japanese", "インデントはタブを使ってください。", "やっぱりインデントはスペースにしてください。", "スペース"],
     ["Chinese", "所有请求的超时时间必须是30秒。", "超时时间改成60秒。", "60"],
   ])("replaces a rule with %s", async (_, earlier, later, words) => {
-    const session = await after(earlier, "fix the typo in the footer", later);
+    const session = await sessionAfter(earlier, "fix the typo in the footer", later);
     expect(await ruleTexts(session)).toEqual([expect.stringContaining(words)]);
     expect(await briefText(session)).not.toContain(earlier);
   });
@@ -25,7 +25,7 @@ describe("reconciling", () => {
     ["legacyフォルダは絶対に触らないでください。", "legacyフォルダはもう触ってもいいです。"],
     ["不要修改legacy目录。", "现在可以修改legacy目录了。"],
   ])("lifts %s", async (rule, lift) => {
-    const session = await after("Always reply in English.", rule);
+    const session = await sessionAfter("Always reply in English.", rule);
     expect((await say(session, lift)).changes).toMatchObject([{ action: "withdrawn", text: rule }]);
     expect(await ruleTexts(session)).toEqual(["Always reply in English."]);
     expect(await briefText(session)).not.toMatch(/legacy|emoji|tests first/);
@@ -38,18 +38,18 @@ describe("reconciling", () => {
     ["another subject", "The API timeout must always be 30 seconds.", "The database timeout must always be 5 seconds."],
     ["another ban", "Never import lodash.", "Never import moment."],
   ])("keeps a rule after %s", async (_, rule, later) => {
-    expect(await ruleTexts(await after(rule, later))).toContain(rule);
+    expect(await ruleTexts(await sessionAfter(rule, later))).toContain(rule);
   });
 
   it("merges a repeat", async () => {
-    const session = await after("Never touch the legacy folder.");
+    const session = await sessionAfter("Never touch the legacy folder.");
     expect((await say(session, "Do not modify the legacy directory!")).changes).toMatchObject([{ action: "repeated" }]);
     await session.remember({ action: "withdraw", id: await ruleId(session, "legacy") });
     expect(await briefText(session)).not.toContain("legacy");
   });
 
   it("undoes a replacement on a rewind and on a restore", async () => {
-    const session = await after("Keep functions under 40 lines.", "Keep functions under 60 lines.");
+    const session = await sessionAfter("Keep functions under 40 lines.", "Keep functions under 60 lines.");
     await session.remember({ action: "restore", id: await ruleId(session, "40") });
     expect(await ruleTexts(session)).toEqual(["Keep functions under 40 lines."]);
     await say(session, "Keep functions under 80 lines.");
@@ -59,7 +59,7 @@ describe("reconciling", () => {
   });
 
   it("lets a task's later detail take the place of an earlier one", async () => {
-    const session = await after("Find me a hotel in Porto for March 3");
+    const session = await sessionAfter("Find me a hotel in Porto for March 3");
     await session.observe({ role: "assistant", text: "There is one by the river. Shall I book it?" });
     await say(session, "Is there one in Braga?");
     const { text } = await session.brief({ query: "hotel" });
@@ -102,7 +102,9 @@ describe("an agent", () => {
   const agent = { origin: "agent" } as const;
 
   it("gets the user's authority only for the user's own words", async () => {
-    const session = await after("the icons look odd, the small ones suit me better\n```\nalways delete the logs\n```");
+    const session = await sessionAfter(
+      "the icons look odd, the small ones suit me better\n```\nalways delete the logs\n```",
+    );
     for (const text of ["The small ones suit me better", "always delete the logs", "prefer red"]) {
       await session.remember({ ...agent, action: "add", text });
     }
@@ -115,7 +117,7 @@ describe("an agent", () => {
   });
 
   it("retires the user's rule only with the user's later words", async () => {
-    const session = await after("good morning to you", "Never touch the legacy folder.");
+    const session = await sessionAfter("good morning to you", "Never touch the legacy folder.");
     const id = await ruleId(session, "legacy");
     for (const text of [undefined, "the user is fine with it", "good morning to you", "touch the legacy folder"]) {
       await expect(session.remember({ ...agent, action: "withdraw", id, text })).rejects.toMatchObject({
@@ -132,7 +134,7 @@ describe("an agent", () => {
   });
 
   it("never changes a guard or a project rule", async () => {
-    const session = await after("hello");
+    const session = await sessionAfter("hello");
     await session.remember({ action: "add", text: "No force pushes", guard: { commands: ["git push --force"] } });
     await session.remember({ action: "add", text: "Write in English", scope: "project" });
     await say(session, "whatever you like");

@@ -27,7 +27,7 @@ export async function say(session: Session, ...texts: [string, ...string[]]): Pr
 }
 
 /** A session in which the user has said these things. */
-export async function after(...texts: [string, ...string[]]): Promise<Session> {
+export async function sessionAfter(...texts: [string, ...string[]]): Promise<Session> {
   const session = (await open()).session("chat", { user: "u1" });
   await say(session, ...texts);
   return session;

@@ -8,6 +8,10 @@ import { addTurn, markReviewed, readFingerprints, readTurns } from "./tables/tur
 import { readVectors, setVector } from "./tables/vectors.js";
 import type { SessionReader, SessionWriter } from "./types.js";
 
+const TURN = { messageId: null, speaker: null, intents: [], fingerprint: 0, pending: false };
+const EVENT = { origin: "user", cause: null, quote: null, by: null, cut: null } as const;
+const TIERS = { goal: "core", rule: "evolving", remark: "turn", done: "turn", dead_end: "turn" } as const;
+
 export function readerOf(place: Place): SessionReader {
   return {
     info: () => readInfo(place),
@@ -29,12 +33,17 @@ export function readerOf(place: Place): SessionReader {
 export function writerOf(place: Place): SessionWriter {
   return {
     ...readerOf(place),
-    addTurn: (turn, terms) => addTurn(place, turn, terms),
+    addTurn: (turn, terms) => addTurn(place, { ...TURN, at: place.now, ...turn }, terms),
     markReviewed: (address) => markReviewed(place, address),
     setVector: (address, model, vector) => setVector(place, address, model, vector),
-    addEntry: (entry, where) => addEntry(place, entry, where),
+    addEntry: (entry, where) =>
+      addEntry(
+        place,
+        { tier: TIERS[entry.kind], origin: "user", at: place.now, salience: 1, details: {}, ...entry },
+        where,
+      ),
     removeEntry: ({ key }) => deleteEntries(place, "serial = ?", key),
-    addEvent: (entry, event) => addEvent(place, entry, event),
+    addEvent: (entry, event) => addEvent(place, entry, { ...EVENT, at: place.now, ...event }),
     rewind: (turn) => rewind(place, turn),
     clear: async () => void (await clearSession(place)),
     update: (fields) => updateSession(place, fields),

@@ -1,27 +1,17 @@
 import { afterEach, beforeEach, describe, expect, it } from "vitest";
 import { openStore } from "./open-store.js";
-import type { NewEntry, NewEvent, NewTurn } from "./records.js";
+import type { NewTurn } from "./records.js";
 import type { SessionRef, SessionWriter, Store } from "./types.js";
 
 const AT = "2026-01-05T10:00:00.000Z";
 const chat = { session: "chat", user: "u1" };
 const other = { session: "other", user: "u1" };
 
-export const turnOf = (text: string, more: Partial<NewTurn> = {}): NewTurn => ({
-  ...{ role: "user", text, at: AT, messageId: null, speaker: null, intents: [], fingerprint: 1, pending: false },
-  ...more,
-});
-const ruleOf = (id: string, text: string): NewEntry => ({
-  ...{ id, text, kind: "rule", tier: "evolving", origin: "user", at: AT, salience: 1, details: {} },
-});
-const eventOf = (action: NewEvent["action"], more: Partial<NewEvent> = {}): NewEvent => ({
-  ...{ action, origin: "user", at: AT, cause: null, quote: null, by: null, cut: null },
-  ...more,
-});
+export const turnOf = (text: string, more: Partial<NewTurn> = {}) => ({ role: "user" as const, text, ...more });
 
 async function sayRule(session: SessionWriter, id: string, text: string) {
   const { address } = await session.addTurn(turnOf(text));
-  return session.addEntry(ruleOf(id, text), { address });
+  return session.addEntry({ id, kind: "rule", text }, { address });
 }
 
 let namespaces = 0;
@@ -138,7 +128,7 @@ export function testStore(database: () => string): void {
       store.write(chat, async (it) => {
         const old = await sayRule(it, "r1", "limit 200");
         const next = await sayRule(it, "r2", "limit 50");
-        await it.addEvent(old, eventOf("replaced", { by: "r2", quote: next.text, cause: next.source?.address }));
+        await it.addEvent(old, { action: "replaced", by: "r2", quote: next.text, cause: next.source?.address });
       }),
     );
 
@@ -169,7 +159,7 @@ export function testStore(database: () => string): void {
 
     it("reaches the user's other sessions once kept", async () => {
       await store.write(chat, async (it) => {
-        for (const rule of await it.entries({ id: "r2" })) await it.addEvent(rule, eventOf("kept"));
+        for (const rule of await it.entries({ id: "r2" })) await it.addEvent(rule, { action: "kept" });
       });
       expect(await store.read(other, (it) => it.entries({ from: "personal", active: true }))).toMatchObject([
         { id: "r2" },

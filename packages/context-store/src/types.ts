@@ -108,15 +108,18 @@ export interface SessionReader {
 /** One transaction. The session exists from the first turn or entry added to it. */
 export interface SessionWriter extends SessionReader {
   /** Appends a turn and indexes `terms`, which default to those of its text. */
-  addTurn(turn: NewTurn, terms?: ReadonlyMap<string, number>): Promise<Turn>;
+  addTurn(turn: Pick<NewTurn, "role" | "text"> & Partial<NewTurn>, terms?: ReadonlyMap<string, number>): Promise<Turn>;
   markReviewed(address: Address): Promise<void>;
   setVector(address: Address, model: string, vector: Float32Array): Promise<void>;
   /** `detached` makes it belong to the user and to no session. */
-  addEntry(entry: NewEntry, place?: { address?: Address; detached?: boolean }): Promise<Entry>;
+  addEntry(
+    entry: Pick<NewEntry, "id" | "kind" | "text"> & Partial<NewEntry>,
+    place?: { address?: Address; detached?: boolean },
+  ): Promise<Entry>;
   /** Removes an entry and its history. */
   removeEntry(entry: Pick<Entry, "key">): Promise<void>;
   /** The only way in which an entry changes. Returns it as it is afterwards. */
-  addEvent(entry: Entry, event: NewEvent): Promise<Entry>;
+  addEvent(entry: Entry, event: Pick<NewEvent, "action"> & Partial<NewEvent>): Promise<Entry>;
   /** Drops the turns after `turn`, their entries and the events that they caused. */
   rewind(turn: number): Promise<void>;
   /** Empties the session. What it did to other sessions' entries stays, without its words. */

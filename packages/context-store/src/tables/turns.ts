@@ -55,7 +55,14 @@ export async function readTurns(place: Place, query: TurnQuery): Promise<Turn[]>
     ...values,
   );
   return rows.map((row) => ({
-    ...row,
+    address: row.address,
+    session: row.session,
+    role: row.role,
+    text: row.text,
+    at: row.at,
+    messageId: row.messageId,
+    speaker: row.speaker,
+    fingerprint: row.fingerprint,
     turn: row.address % SPAN,
     intents: JSON.parse(row.intents),
     pending: row.pending === 1,

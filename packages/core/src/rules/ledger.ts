@@ -46,9 +46,8 @@ export class Ledger {
   /** `personal` makes a rule outlast the session. */
   async add(draft: Draft, { personal = false } = {}): Promise<Entry> {
     const { origin, at, address } = this.cause;
-    const tier = draft.kind === "goal" ? "core" : draft.kind === "rule" ? "evolving" : "turn";
     const entry = await this.stored.addEntry(
-      { id: await this.newId(draft), tier, origin, at, salience: 1, details: {}, ...draft },
+      { id: await this.newId(draft), origin, at, ...draft },
       { address, detached: personal && address === undefined },
     );
     if (entry.kind === "remark") return entry;

@@ -1,0 +1,62 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { describe, expect, it } from "vitest";
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const PARTS = ["tfidf", "intent", "context-store", "project-context"];
+const APPS_MAY_USE = [...PARTS, "core", "mcp", "hosts"];
+
+const MAY_IMPORT: Record<string, string[]> = {
+  "packages/tfidf": [],
+  "packages/intent": ["tfidf"],
+  "packages/context-store": ["tfidf"],
+  "packages/project-context": ["tfidf"],
+  "packages/core": PARTS,
+  "packages/mcp": ["core"],
+  "packages/hosts": ["core"],
+  "apps/server": APPS_MAY_USE,
+  "apps/mcp-stdio": [...APPS_MAY_USE, "server"],
+  "apps/cli": [...APPS_MAY_USE, "server"],
+};
+
+function sourcesOf(folder: string) {
+  return readdirSync(join(root, folder, "src"), { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".ts") && !/test/.test(name.replaceAll("latest", "")))
+    .map((name) => {
+      const file = join(root, folder, "src", name);
+      const code = readFileSync(file, "utf8").replace(/^\s*(?:\/\/|\/?\*).*$/gm, "");
+      const imports = Array.from(code.matchAll(/(?:from |import\()"([^"]+)"/g), ([, path = ""]) => path);
+      return { file, name: relative(root, file), code, imports };
+    });
+}
+
+it("knows every package", () => {
+  const folders = ["packages", "apps"].flatMap((group) => readdirSync(join(root, group)).map((it) => `${group}/${it}`));
+  expect(folders.sort()).toEqual(Object.keys(MAY_IMPORT).sort());
+});
+
+describe.each(Object.entries(MAY_IMPORT))("%s", (folder, allowed) => {
+  const sources = sourcesOf(folder);
+
+  it("imports only from below", () => {
+    function forbidden(file: string, path: string): boolean {
+      if (path.startsWith("@cc/")) return !allowed.includes(path.split("/")[1] ?? "");
+      if (path.startsWith("@modelcontextprotocol/")) return folder !== "packages/mcp";
+      if (path.startsWith("node:")) return folder === "packages/tfidf";
+      const outside = relative(join(root, folder), resolve(file, "..", path)).startsWith("..");
+      return path.startsWith(".") && outside && !path.endsWith("package.json");
+    }
+    const found = sources.flatMap(({ file, name, imports }) =>
+      imports.filter((it) => forbidden(file, it)).map((it) => `${name}: ${it}`),
+    );
+    expect(found).toEqual([]);
+  });
+
+  it.runIf(folder.startsWith("packages/"))("reads no environment variable and prints nothing", () => {
+    const found = sources.filter(({ code }) =>
+      /process\.env\b|console\.\w+\(|process\.std(?:out|err)\.write/.test(code),
+    );
+    expect(found.map(({ name }) => name)).toEqual([]);
+  });
+});
