@@ -54,7 +54,7 @@ describe("the built ccx", () => {
     await ccx("rule", "add", "Answer in French");
     const start = JSON.stringify({ hook_event_name: "SessionStart", source: "startup", session_id: "s1", cwd: root });
     expect(exec(["hook", "claude"], start).stdout).toContain("Answer in French");
-    for (const words of [["claude"], ["claude", "--no-such-flag"], ["no-such-host"]]) {
+    for (const words of [[], ["claude"], ["claude", "--no-such-flag"], ["no-such-host"]]) {
       expect(exec(["hook", ...words], "{broken").status).toBe(0);
     }
     expect(exec(["hook", "--help"]).stdout).toContain("Usage: ccx hook HOST");

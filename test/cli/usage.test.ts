@@ -45,6 +45,7 @@ describe("wrong usage", () => {
     [["observe", "hi", "--role", "asistant"], "Did you mean assistant?"],
     [["observe"], "TEXT is missing"],
     [["observe", "hi", "--file", "chat.jsonl"], "one or the other"],
+    [["session", "import", "chat.jsonl"], "ccx observe --file chat.jsonl"],
     [["recall"], "QUERY is missing"],
     [["forget"], "Say what to erase"],
     [["forget", "--turn", "1"], "Say what to erase"],

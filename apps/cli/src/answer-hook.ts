@@ -5,7 +5,8 @@ import { runHook } from "@cc/hosts/hook";
 export async function answerHook(words: string[]): Promise<never> {
   try {
     const { host, flags } = readWords(words);
-    writeAll(await runHook({ host, world: { env: process.env, cwd: process.cwd(), flags } }));
+    if (host === undefined) writeSync(2, 'ccx: HOST is missing. See "ccx hook --help".\n');
+    else writeAll(await runHook({ host, world: { env: process.env, cwd: process.cwd(), flags } }));
   } catch {
     // The host has gone, or the working folder has. There is nobody left to answer.
   }

@@ -35,6 +35,7 @@ export const importCommand = defineCommand({
   },
   examples: ["ccx session import checkout.json", "ccx session import ../cc-mcp/persistence"],
   async run(call, [path], { session, "all-users": allUsers }): Promise<Imported> {
+    if (/\.jsonl$/i.test(path)) throw usageError(`A transcript is no export. Use: ccx observe --file ${path}`);
     const isFolder = path !== STDIN && statSync(call.path(path), { throwIfNoEntry: false })?.isDirectory();
     const data = isFolder ? undefined : await readJson(call, path);
     if (!isFolder && field(data, "format") !== "cc-context") {
