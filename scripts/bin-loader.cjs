@@ -15,15 +15,17 @@ function readBytecode(file) {
   }
 }
 
-// Left alone, V8 lets a server's heap grow to several times its live data. A hook is over before this applies.
+// Left alone, V8 lets a server's heap grow to several times its live data. A hook is too short to gain from this.
 const SMALL_HEAP = "--heap-growing-percent=10 --semi-space-growth-factor=1";
 const USUAL_HEAP = "--heap-growing-percent=0 --semi-space-growth-factor=2";
 /** @type {((flags: string) => void) | undefined} */
 let setFlags;
-setTimeout(() => {
-  setFlags = require("node:v8").setFlagsFromString;
-  setFlags(SMALL_HEAP);
-}, 50).unref();
+if (process.argv[2] !== "hook") {
+  setTimeout(() => {
+    setFlags = require("node:v8").setFlagsFromString;
+    setFlags(SMALL_HEAP);
+  }, 50).unref();
+}
 
 /**
  * V8 compiles the source instead when the bytecode comes from another version of Node, or from other flags.

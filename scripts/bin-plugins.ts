@@ -52,8 +52,9 @@ export function weightFiles(files: Map<string, string>): Plugin {
   };
 }
 
-/** Leaves the imports that match `filter` out of the bundle. They are loaded from `chunk`. */
-export function loadFrom(filter: RegExp, chunk: string): Plugin {
+/** Leaves the module that is imported as `id` out of the bundle. It is loaded from `chunk`. */
+export function loadFrom(id: string, chunk: string): Plugin {
+  const filter = new RegExp(`^${id.replaceAll(".", "\\.")}$`);
   return {
     name: `load-from-${chunk}`,
     setup: (bundler) => bundler.onResolve({ filter }, () => ({ path: `./${chunk}`, external: true })),

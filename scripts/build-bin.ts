@@ -1,17 +1,25 @@
 // Builds src/main.ts of the app in the working folder into dist/NAME.cjs: `tsx build-bin.ts NAME`.
 // It is made for a quick start: one chunk per dynamic import, as CommonJS, each with its V8 bytecode.
 import { chmodSync, copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 import { type BuildOptions, build, transform } from "esbuild";
 import { englishZod, leaveOut, loadFrom, staticModules, weightFiles } from "./bin-plugins.js";
+import { warmHook } from "./warm-hook.js";
 
 const fromHere = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 /** Lazy imports of the library that no hook call reaches. */
 const NOT_FOR_HOOKS = /\/(?:operations\/call|classify-with-llm|vectors|edit\/writer|merge-on-disk|fit|forget)\.js$/;
+
+/** Large modules that few hook calls need, each with a folder that imports it. They stay in files apart. */
+const SELDOM_NEEDED = [
+  { id: "yaml", from: "project-context", chunk: "yaml.js" },
+  { id: "zod", from: "core", chunk: "zod.js" },
+  { id: "./pair-weights.generated.js", from: "core/src/reconcile", chunk: "pair-weights.js" },
+];
 
 /** esbuild splits only ES modules, and Node starts those more slowly, so each chunk is converted afterwards. */
 async function toFunction(chunk: string): Promise<string> {
@@ -40,6 +48,7 @@ function compileEagerly(source: string, filename: string): Buffer {
 const name = process.argv[2];
 if (!name) throw new Error("Name the command to build, such as: tsx build-bin.ts ccx");
 
+const hasHook = existsSync("src/answer-hook.ts");
 const weights = new Map<string, string>();
 
 async function bundle({ plugins = [], ...options }: BuildOptions) {
@@ -70,14 +79,12 @@ async function bundleHook() {
     supported: { "dynamic-import": false },
     define: { "import.meta": "__meta" },
   };
-  // Few calls need these libraries, so each stays in a file apart.
-  const libraries = Object.entries({ yaml: "project-context", zod: "core" });
-  const plugins = [leaveOut(NOT_FOR_HOOKS), ...libraries.map(([id]) => loadFrom(new RegExp(`^${id}$`), `${id}.js`))];
+  const plugins = [leaveOut(NOT_FOR_HOOKS), ...SELDOM_NEEDED.map(({ id, chunk }) => loadFrom(id, chunk))];
   const bundles = await Promise.all([
     bundle({ ...commonJs, entryPoints: ["src/answer-hook.ts"], plugins }),
-    ...libraries.map(([id, user]) => {
-      const stdin = { contents: `module.exports = require("${id}");`, resolveDir: fromHere(`../packages/${user}`) };
-      return bundle({ ...commonJs, stdin, outdir: undefined, outfile: `dist/chunks/${id}.js` });
+    ...SELDOM_NEEDED.map(({ id, from, chunk }) => {
+      const stdin = { contents: `module.exports = require("${id}");`, resolveDir: fromHere(`../packages/${from}`) };
+      return bundle({ ...commonJs, stdin, outdir: undefined, outfile: `dist/chunks/${chunk}` });
     }),
   ]);
   return bundles.flat();
@@ -87,9 +94,9 @@ const outputFiles = [
   ...(await bundle({
     entryPoints: ["src/main.ts"],
     splitting: true,
-    plugins: [loadFrom(/\/answer-hook\.js$/, "answer-hook.js")],
+    plugins: [loadFrom("./answer-hook.js", "answer-hook.js")],
   })),
-  ...(existsSync("src/answer-hook.ts") ? await bundleHook() : []),
+  ...(hasHook ? await bundleHook() : []),
 ];
 const chunks = await Promise.all(
   outputFiles.map(async ({ path, text }) => ({ file: basename(path), source: await toFunction(text) })),
@@ -105,3 +112,4 @@ for (const { file, source } of chunks) {
 for (const [file, rows] of weights) writeFileSync(join("dist/chunks", file), rows, "latin1");
 copyFileSync(fromHere("bin-loader.cjs"), `dist/${name}.cjs`);
 chmodSync(`dist/${name}.cjs`, 0o755);
+if (hasHook) warmHook(resolve(`dist/${name}.cjs`));

@@ -1,6 +1,6 @@
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import type { Guard, GuardVerdict, Rule, ToolAction } from "../types.js";
-import { deriveGuard } from "./derive-guard.js";
+import { deriveCommands, derivePaths } from "./derive-guard.js";
 import { matchesCommand } from "./match-command.js";
 
 /** As in .gitignore: a name with no slash matches at any depth, and a folder covers what is in it. */
@@ -32,7 +32,11 @@ export async function matchGuards(rules: readonly Rule[], action: ToolAction, ro
   const verdicts: GuardVerdict[] = [];
   for (const rule of rules) {
     if (!rule.guard && rule.origin === "agent") continue;
-    const match = await firstMatch(rule.guard ?? deriveGuard(rule.text), files, action, root);
+    const guard = rule.guard ?? {
+      paths: files.length > 0 ? derivePaths(rule.text) : [],
+      commands: action.command ? deriveCommands(rule.text) : [],
+    };
+    const match = await firstMatch(guard, files, action, root);
     if (match !== undefined) verdicts.push({ decision: rule.guard ? "deny" : "ask", rule, match });
   }
   return verdicts.sort((a, b) => Number(a.decision === "ask") - Number(b.decision === "ask"));

@@ -9,8 +9,8 @@ const isLimit = ({ details, scope }: Entry) =>
 /** Whether a statement tells the agent to start on what it was held back from. */
 function proceeds({ kind, sure, text }: Statement): boolean {
   if (kind === "proceed") return sure || CUES.goAhead.test(text);
-  const free = !CUES.negation.test(text) && !CUES.forNow.test(text) && !/\b(?:before|how|after)\b|前/i.test(text);
-  return /request|remark|withdrawal/.test(kind) && CUES.goAhead.test(text) && free;
+  if (!["request", "remark", "withdrawal"].includes(kind) || !CUES.goAhead.test(text)) return false;
+  return !CUES.negation.test(text) && !CUES.forNow.test(text) && !/\b(?:before|how|after)\b|前/i.test(text);
 }
 
 /** Fulfils the limits that a message moves past: a hold by a go-ahead, and a limit for one turn by the next task. */
