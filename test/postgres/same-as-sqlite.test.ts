@@ -41,15 +41,23 @@ async function converse(cc: Context) {
   await cc.session("anonymous").observe({ role: "user", text: "Never log a card number." });
 }
 
-/** All that an agent can see of the conversation. */
+function recallAll(cc: Context, sessions: "current" | "all") {
+  return Promise.all(QUERIES.map((query) => cc.session("chat", USER).recall(query, { sessions })));
+}
+
+/** All that an agent can see of the conversation. An import may reorder ties between sessions, and between rules' events. */
 async function viewOf(cc: Context) {
   const chat = cc.session("chat", USER);
-  const hits = [];
-  for (const query of QUERIES) hits.push(await chat.recall(query), await chat.recall(query, { sessions: "all" }));
   const rules = await chat.rules({ all: true });
-  const histories = await Promise.all(rules.map(({ id }) => chat.why(id)));
-  const brief = await chat.brief({ query: "invoice export" });
-  return { hits, rules, histories, brief, tiers: await chat.tiers(), sessions: await cc.sessions(USER) };
+  return {
+    rules,
+    histories: await Promise.all(rules.map(async ({ id }) => (await chat.why(id)).filter((event) => event.id === id))),
+    hits: await recallAll(cc, "current"),
+    scoresAcrossSessions: (await recallAll(cc, "all")).map((hits) => hits.map(({ score }) => score)),
+    brief: await chat.brief({ query: "invoice export" }),
+    tiers: await chat.tiers(),
+    sessions: await cc.sessions(USER),
+  };
 }
 
 describe.skipIf(noPostgres)("PostgreSQL beside SQLite", () => {
@@ -67,7 +75,7 @@ describe.skipIf(noPostgres)("PostgreSQL beside SQLite", () => {
     const [onSqlite, onPostgres] = await Promise.all(
       [await open(), await open({ database: await postgres().createDatabase() })].map(async (cc) => {
         await converse(cc);
-        return (await viewOf(cc)).hits.map((hits) => hits.map(({ id: _, ...hit }) => hit));
+        return [...(await recallAll(cc, "current")), ...(await recallAll(cc, "all"))];
       }),
     );
     expect(onSqlite?.flat().length).toBeGreaterThan(200);
