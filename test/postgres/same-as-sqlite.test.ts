@@ -53,7 +53,7 @@ async function viewOf(cc: Context) {
     rules,
     histories: await Promise.all(rules.map(async ({ id }) => (await chat.why(id)).filter((event) => event.id === id))),
     hits: await recallAll(cc, "current"),
-    scoresAcrossSessions: (await recallAll(cc, "all")).map((hits) => hits.map(({ score }) => score)),
+    bestAcrossSessions: (await recallAll(cc, "all")).map(([best]) => best?.score),
     brief: await chat.brief({ query: "invoice export" }),
     tiers: await chat.tiers(),
     sessions: await cc.sessions(USER),
