@@ -15,16 +15,29 @@ function readBytecode(file) {
   }
 }
 
-// Left alone, V8 lets a server's heap grow to several times its live data. A hook is too short to gain from this.
-const SMALL_HEAP = "--heap-growing-percent=10 --semi-space-growth-factor=1";
-const USUAL_HEAP = "--heap-growing-percent=0 --semi-space-growth-factor=2";
+// Left alone, V8 lets a server's heap grow to several times its live data.
+const SERVER_FLAGS = {
+  tuned: "--heap-growing-percent=10 --semi-space-growth-factor=1",
+  usual: "--heap-growing-percent=0 --semi-space-growth-factor=2",
+};
+// A hook runs each pattern a few times, so making it fast takes longer than running it slowly.
+const HOOK_FLAGS = {
+  tuned: "--regexp-tier-up-ticks=200 --no-regexp-optimization --no-regexp-peephole-optimization",
+  usual: "--regexp-tier-up-ticks=1 --regexp-optimization --regexp-peephole-optimization",
+};
+const flags = process.argv[2] === "hook" ? HOOK_FLAGS : SERVER_FLAGS;
+
 /** @type {((flags: string) => void) | undefined} */
 let setFlags;
-if (process.argv[2] !== "hook") {
+if (flags === SERVER_FLAGS) {
   setTimeout(() => {
     setFlags = require("node:v8").setFlagsFromString;
-    setFlags(SMALL_HEAP);
+    setFlags(flags.tuned);
   }, 50).unref();
+} else if (process.versions.node.startsWith("20.")) {
+  // Loading node:v8 would cost half of the gain. Node 20 has this shorter way, and warns of it unless told not to.
+  Reflect.set(process, "noDeprecation", true);
+  setFlags = Reflect.get(process, "binding")("v8").setFlagsFromString;
 }
 
 /**
@@ -32,10 +45,11 @@ if (process.argv[2] !== "hook") {
  * @param {string} filename
  */
 function compile(filename) {
-  const source = readFileSync(filename, "utf8");
-  setFlags?.(USUAL_HEAP);
+  // The build writes only ASCII, and this is the quickest way to read it.
+  const source = readFileSync(filename, "latin1");
+  setFlags?.(flags.usual);
   const script = new Script(source, { filename, cachedData: readBytecode(filename) });
-  setFlags?.(SMALL_HEAP);
+  setFlags?.(flags.tuned);
   return script;
 }
 

@@ -81,7 +81,7 @@ async function bundleHook() {
   };
   const plugins = [leaveOut(NOT_FOR_HOOKS), ...SELDOM_NEEDED.map(({ id, chunk }) => loadFrom(id, chunk))];
   const bundles = await Promise.all([
-    bundle({ ...commonJs, entryPoints: ["src/answer-hook.ts"], plugins }),
+    bundle({ ...commonJs, entryPoints: ["src/answer-hook.ts"], plugins, minify: true }),
     ...SELDOM_NEEDED.map(({ id, from, chunk }) => {
       const stdin = { contents: `module.exports = require("${id}");`, resolveDir: fromHere(`../packages/${from}`) };
       return bundle({ ...commonJs, stdin, outdir: undefined, outfile: `dist/chunks/${chunk}` });

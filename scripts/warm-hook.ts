@@ -5,6 +5,8 @@ import { join } from "node:path";
 
 /** Runs the bin, and at exit saves the hook's bytecode: what it started with and what it has compiled since. */
 const SAVE_AT_EXIT = `
+// Bytecode is saved with the flags of the moment, so the loader must not change them.
+process.binding = () => ({ setFlagsFromString() {} });
 const { Script } = vm;
 vm.Script = class extends Script {
   constructor(source, options) {
