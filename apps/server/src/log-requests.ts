@@ -1,5 +1,5 @@
 import type { MiddlewareHandler } from "hono";
-import { routePath } from "hono/route";
+import { matchedRoutes } from "hono/route";
 import type { AppEnv } from "./app-env.js";
 import { type Log, logCall } from "./log.js";
 
@@ -12,7 +12,7 @@ export function logRequests(log: Log): MiddlewareHandler<AppEnv> {
     await next();
     const { status } = c.res;
     // The pattern that matched, since the path itself is the caller's text.
-    const route = routePath(c);
+    const route = matchedRoutes(c).find(({ path }) => path !== "/*")?.path ?? "/*";
     if (status < 400 && POLLED.has(route)) return;
     const { identity, operation, failure: error = c.error } = c.var;
     logCall(log, "request", {

@@ -1,6 +1,7 @@
 import type { BoardPlan } from "../../board-state.js";
 import { Badge, count } from "../parts.js";
 
+const ROWS = 7;
 const LOOKS = {
   pending: { name: "Pending", tone: undefined },
   active: { name: "Active", tone: "accent" },
@@ -15,9 +16,13 @@ interface MilestonesProps {
 }
 
 export function Milestones({ plan, chosen, onChoose }: MilestonesProps) {
+  // Once the list scrolls, what is over must not push what is under way out of sight.
+  const rank = ({ status }: BoardPlan["milestones"][number]) =>
+    Number(status === "done" && plan.milestones.length > ROWS);
+  const milestones = plan.milestones.toSorted((a, b) => rank(a) - rank(b));
   return (
     <section class="panel milestones" aria-label="Milestones">
-      {plan.milestones.map(({ id, name, description, outcomes, status, tasks, done }) => {
+      {milestones.map(({ id, name, description, outcomes, status, tasks, done }) => {
         const share = tasks > 0 ? done / tasks : Number(status === "done");
         return (
           <button

@@ -11,7 +11,7 @@ export function Sidebar({ plan }: { plan: BoardPlan }) {
     <aside class="sidebar">
       <Agents plan={plan} />
       <Section title="Notes" amount={notes.length}>
-        <List items={notes} page={6} class="entries">
+        <List items={notes.toReversed()} page={6} class="entries">
           {({ id, content, expiring }) => (
             <li key={id}>
               <p class="prose">
