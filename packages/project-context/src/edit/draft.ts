@@ -103,7 +103,7 @@ export class Draft {
 /** The bytes of a file once it holds `tree`. */
 export function encodeTree(file: string, document: Document | undefined, tree: Value): Buffer {
   if (document?.broken) throw problemError(document.broken);
-  const text = document ? rewrite(document.content.text, tree) : render(tree);
+  const text = document ? rewrite(document.content.text, tree, document.tree) : render(tree);
   if (text === undefined) {
     const fix = "Make this change by hand, or write the file in plain block style without anchors.";
     throw new CcError("FILE_INVALID", `${file} has a layout that this edit would damage. ${fix}`);

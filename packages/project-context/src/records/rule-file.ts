@@ -19,11 +19,9 @@ export function readRuleFile(document: Document, name: string): { rule?: Project
   const rule = readRule(id, root, fields);
   if (!rule.text) fields.report(root.line("text"), "The rule has no text.", "Add `text:` with the rule's words.");
   // A misspelled guard would forbid nothing, and nobody would notice.
-  for (const key of root.keys()) {
-    if (/^deny/i.test(key) && ![root.spelling("deny_paths"), root.spelling("deny_commands")].includes(key)) {
-      fields.report(root.line(key), "This guard is unknown.", "Use deny_paths or deny_commands.");
-    }
-  }
+  const guards = [root.spelling("deny_paths"), root.spelling("deny_commands")];
+  const unknown = [...root.keys()].find((key) => /^deny/i.test(key) && !guards.includes(key));
+  if (unknown) fields.report(root.line(unknown), "This guard is unknown.", "Use deny_paths or deny_commands.");
   return rule.text ? { rule, problems } : { problems };
 }
 

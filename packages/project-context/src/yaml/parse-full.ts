@@ -27,7 +27,7 @@ export function parseFull(text: string): ParsedText {
   const lineAt = (offset: number) => Math.max(1, lines.linePos(Math.min(offset, text.length - 1)).line);
   // The library's own check for repeated keys takes quadratic time.
   const composer = new Composer({ schema: "failsafe", uniqueKeys: false, keepSourceTokens: true });
-  const [first, ...others] = composer.compose(tokens(text, lines), true, text.length);
+  const [first, second, third] = composer.compose(tokens(text, lines), true, text.length);
   const error = first?.errors[0];
   if (error) {
     const line = lineAt(error.pos[0]);
@@ -36,8 +36,8 @@ export function parseFull(text: string): ParsedText {
       slips.find(([sign]) => sign.test(source)) ?? [];
     throw new YamlError(line, message, fix);
   }
-  const second = others.find(({ contents }) => !isScalar(contents) || contents.source !== "");
-  if (second) {
+  // A `---` after the last line starts a document with nothing in it.
+  if (second && (third || !isScalar(second.contents) || second.contents.source !== "")) {
     throw new YamlError(lineAt(second.range[0]), "A second YAML document starts here.", "Keep one document in a file.");
   }
   const node = first?.contents ?? null;

@@ -181,6 +181,22 @@ describe("rewrite", () => {
     );
   });
 
+  it("gives the same text when it looks only at the part of a list that changed", () => {
+    const edits = fc.tuple(fc.nat(6), fc.nat(1), fc.array(texts, { maxLength: 1 }));
+    fc.assert(
+      fc.property(fc.array(texts, { maxLength: 6 }), layouts, edits, (contents, layout, [at, removed, added]) => {
+        const notes = contents.map((content, index) => ({ id: `N${index}`, content }));
+        const text = stringify({ notes, last: "x" }, layout).replace(/^ *- +id: N3/m, "# above\n$&");
+        fc.pre(parses(text));
+        const before = parseFull(text).value as Mapping;
+        const items = added.map((content) => Mapping.of({ id: "N9", content }));
+        const target = before.with({ notes: (before.get("notes") as Value[]).toSpliced(at, removed, ...items) });
+        expect(rewrite(text, target, before)).toBe(rewrite(text, target));
+      }),
+      runs,
+    );
+  });
+
   it.each([
     ["a value beside a comment", "a: 1 # why\nb:   2\n", "a: x\nb: 2", "a: x # why\nb:   2\n"],
     ["an empty value", "a:   # why\nb: 2\n", "a: x\nb: 2", "a: x   # why\nb: 2\n"],
