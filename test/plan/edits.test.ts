@@ -233,6 +233,12 @@ describe("rules and settings", () => {
 });
 
 describe("tools", () => {
+  it("take a step that is just a name", async () => {
+    const { call } = await openTools({ root: workspace().root });
+    await call("commit_updates", { ops: [{ op: "task.add", name: "a", steps: ["b"] }] });
+    expect(await call("list_tasks")).toMatchObject([{ steps: [{ id: "S1", name: "b", status: "pending" }] }]);
+  });
+
   it("filter and page the task list", async () => {
     const { root, project } = workspace();
     await project.commit([task("a"), task("b", "T001"), task("c"), task("d")]);

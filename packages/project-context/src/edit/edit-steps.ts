@@ -13,7 +13,10 @@ function identify(items: readonly Value[]): { id: string; record: Mapping }[] {
 
 /** The steps that replace `current`. A step that keeps its id also keeps the keys that people added to it. */
 export function replaceSteps(current: readonly Value[], given: unknown[]): Mapping[] {
-  const inputs = given.map((step, index) => new Input(step, `Step ${index + 1}`));
+  // Models often send a step as just its name.
+  const inputs = given.map(
+    (step, index) => new Input(typeof step === "string" ? { name: step } : step, `Step ${index + 1}`),
+  );
   const chosen = inputs.map((input) => input.text("id")?.trim());
   const keys = chosen.flatMap((id) => (id ? [idKey(id)] : []));
   if (new Set(keys).size < keys.length) throw invalid("Two steps have the same id. Give each its own, or none.");
