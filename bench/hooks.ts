@@ -36,6 +36,8 @@ await inTempFolder(async (home) => {
   const contenders = {
     bare: () => node(["-e", "0"]),
     prompt: (round: number) => hook("UserPromptSubmit", { prompt: userMessage(TURNS + round) }),
+    rule: (round: number) =>
+      hook("UserPromptSubmit", { prompt: `From now on, keep the cart timeout under ${100 + round} seconds.` }),
     edit: () => tool("Edit", { file_path: join(root, "src/cart.ts") }),
     command: () => tool("Bash", { command: "npm test -- cart > test.log" }),
     start: () => hook("SessionStart", { source: "compact" }),
@@ -48,6 +50,7 @@ await inTempFolder(async (home) => {
   console.log(
     formatResults([
       { what: "Prompt hook, 10,000 turns", value: times.prompt, ...beside, target: 2 },
+      { what: "Prompt hook, replacing a rule", value: times.rule, ...beside },
       { what: "Pre-tool hook, an edit", value: times.edit, ...beside, target: 2 },
       { what: "Pre-tool hook, a command", value: times.command, ...beside, target: 2 },
       { what: "Start hook, with the brief", value: times.start, ...beside },

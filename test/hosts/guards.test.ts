@@ -52,6 +52,15 @@ describe("a written guard", () => {
     expect(decisionOf(await chat.write("legacy/a.js", { agent_id: "a1" }))).toBe("deny");
   });
 
+  it("holds in another worktree of the project, and not in another project", async () => {
+    const { box, chat } = await guarded("claude");
+    box.git("commit", "--allow-empty", "-m", "Start");
+    box.git("worktree", "add", "../second");
+    box.git("init", "../other");
+    expect(decisionOf(await chat.write(join(box.root, "../second/legacy/a.js")))).toBe("deny");
+    expect(await chat.write(join(box.root, "../other/legacy/a.js"))).toEqual({});
+  });
+
   it("reads Copilot's payload that names no event", async () => {
     const { box, chat } = await guarded("vscode");
     const payload = {

@@ -110,6 +110,7 @@ describe("a subagent", () => {
     const chat = conversation(createSandbox(), host);
     await chat.say(`${RULE}.`);
     expect(contextOf(await chat.send("SubagentStart", { agent_id: "a1", agent_type: "Explore" }))).toContain(RULE);
+    expect(contextOf(await chat.start("compact", { agent_id: "a1" }))).toContain(RULE);
   });
 
   it("of Gemini gets them in its task, with the other input kept", async () => {
@@ -215,6 +216,19 @@ describe("a change to the rules", () => {
     await chat.say(limit);
     const [old] = await inSession(box, "chat-1", (session) => session.rules());
     expect((await chat.say(newLimit)).systemMessage).toMatch(new RegExp(`^.*200 rows.*ccx rule restore ${old?.id}.*$`));
+  });
+
+  it("that is in doubt is left to the agent, in one line", async () => {
+    const chat = conversation(createSandbox(), "claude");
+    const doubtful = [
+      "Shorter names would be nicer.",
+      "I tend to like small commits.",
+      "Maybe go easy on the comments.",
+    ];
+    await chat.say(GOAL);
+    const lines: string[] = [];
+    for (const text of [...doubtful, "Forget that rule."]) lines.push(contextOf(await chat.say(text)));
+    expect(lines).toContainEqual(expect.stringMatching(/^CC could not tell .*remember.*"chat-1".*$/));
   });
 
   it("is shown when a rule is kept for good", async () => {

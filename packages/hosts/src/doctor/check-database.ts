@@ -48,7 +48,7 @@ function queueFinding(cc: Context, waiting: number): Finding {
   const messages = count(waiting, "queued message");
   return warn(
     `A hook could not store ${messages}.`,
-    "The next hook call will, and so does ccx doctor --fix.",
+    "The next prompt will, and so does ccx doctor --fix.",
     async () => {
       await drainQueue(cc);
       return `Stored ${messages}.`;

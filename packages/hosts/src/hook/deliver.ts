@@ -11,7 +11,8 @@ const REMINDER_TOKENS = 600;
 /** Adds what the agent is owed to the reply: waiting lines, then the brief or a reminder of the rules. */
 export async function deliver(visit: Visit): Promise<void> {
   const { call, event, host, progress, reply } = visit;
-  if (event.kind === "subagent") {
+  // A subagent that is compacted starts again.
+  if (event.kind === "subagent" || (event.kind === "start" && call.subagent)) {
     reply.context = (await brief(visit, MAX_BYTES, false)) || undefined;
     return;
   }

@@ -1,5 +1,5 @@
-import type { Context, Session } from "@cc/core";
-import { drainQueue } from "@cc/core/internal";
+import type { Context, Message, Session } from "@cc/core";
+import { drainQueue, observeMany } from "@cc/core/internal";
 import { readPart, statOf } from "../files.js";
 import { objectOf, parseJson } from "../json.js";
 import { sessionOf, type Visit } from "./visit.js";
@@ -7,6 +7,7 @@ import { sessionOf, type Visit } from "./visit.js";
 const HEAD_BYTES = 256_000;
 /** A longer log would not be read within the hook's deadline. */
 const MAX_LOG_BYTES = 20_000_000;
+const MAX_MESSAGES = 500;
 const CLOCK_SLACK_MS = 10_000;
 const LATELY_MS = 3_600_000;
 
@@ -24,11 +25,21 @@ export async function inherit(visit: Visit): Promise<void> {
 
   let parent = await namedParent(cc, visit);
   if (!parent && visit.host.log && size > 0 && size <= MAX_LOG_BYTES) {
-    const { importTranscript } = await import("../transcripts/index.js");
-    if ((await importTranscript(session, transcript)).messages > 0) return;
+    const messages = await readLog(transcript);
+    // One transaction, because half a log could hold a rule without its withdrawal.
+    if (messages.length > 0) return void (await observeMany(session, messages));
   }
   if (reason === "fork") parent ??= await likelyParent(cc, visit);
   if (parent) await session.import(await parent.export());
+}
+
+/** As much of a log as there is time for: all of it, only the prompts, or nothing. */
+async function readLog(path: string): Promise<Message[]> {
+  const { readTranscript } = await import("../transcripts/read-transcript.js");
+  const messages: Message[] = [];
+  for await (const message of readTranscript(path)) messages.push(message);
+  const choices = [messages, messages.filter(({ role }) => role === "user")];
+  return choices.find(({ length }) => length <= MAX_MESSAGES) ?? [];
 }
 
 async function namedParent(cc: Context, { call, host, settings }: Visit): Promise<Session | undefined> {

@@ -1,10 +1,10 @@
 import { realpathSync } from "node:fs";
-import { isAbsolute, join, relative, resolve } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import type { ToolAction } from "@cc/core";
 import { statOf } from "../files.js";
 import type { HookCall } from "../hosts/host.js";
 import { type JsonObject, listOf, objectOf, textOf } from "../json.js";
-import { findUp } from "../settings/git-folder.js";
+import { findGit, findUp } from "../settings/git-folder.js";
 import { shellWrites } from "./shell-writes.js";
 
 // Tools are told apart by their names, which differ between hosts and between one host's runtimes.
@@ -12,6 +12,7 @@ const RUNS_COMMANDS = /bash|shell|terminal/i;
 const WRITES_FILES = /write|edit|replace|create|delete|remove|rename|move|patch|insert/i;
 const IS_MCP = /^mcp[_:]/i;
 const PATH_KEY = /^(?:(?:file|notebook|absolute|dir|old|new)_?)?path$|^target_?(?:file|notebook)$/i;
+const MAX_PATH = 1024;
 const PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)$/gm;
 
 /** What a tool call would write or run. `undefined` for one that does neither. */
@@ -51,21 +52,25 @@ function patchedFiles(text: string): string[] {
   return [...text.matchAll(PATCHED_FILE)].map(([, path = ""]) => path.trim());
 }
 
-/** Absolute paths. One that reaches into the project through a link is also given as the project knows it. */
+/** Absolute paths. One that reaches the project through a link or another worktree is also given under the root. */
 function locate(paths: string[], folder: string, root: string): string[] {
+  if (paths.length === 0) return [];
+  const realRoot = realpathSync.native(root);
+  const ours = findGit(realRoot);
   const found = new Set<string>();
-  for (const path of new Set(paths)) {
+  for (const path of new Set(paths.filter(({ length }) => length < MAX_PATH))) {
     const absolute = resolve(folder, path);
-    found.add(absolute);
-    const inside = relative(realpathSync.native(root), realPath(absolute));
-    if (!inside.startsWith("..") && !isAbsolute(inside)) found.add(join(root, inside));
+    const real = realPath(absolute);
+    const theirs = ours && findGit(dirname(real));
+    const twin = ours && theirs?.common === ours.common ? join(ours.top, relative(theirs.top, real)) : real;
+    found.add(absolute).add(resolve(root, relative(realRoot, twin)));
   }
   return [...found];
 }
 
 /** Follows links as far as the path exists. */
 function realPath(path: string): string {
-  const existing = path.length < 4096 && findUp(path, (folder) => statOf(folder) !== undefined);
+  const existing = findUp(path, (folder) => statOf(folder) !== undefined);
   try {
     return existing ? join(realpathSync.native(existing), relative(existing, path)) : path;
   } catch {
