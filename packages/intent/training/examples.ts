@@ -1,6 +1,7 @@
-import { clauseFeatures, messageFeatures } from "../src/model/features.js";
+import { clauseFeatures, jointFeatures, messageFeatures } from "../src/model/features.js";
 import { INTENTS, KINDS } from "../src/model/model.js";
-import { type Clause, findClauses, type Splitter } from "../src/offline/find-clauses.js";
+import { type Clause, findClauses } from "../src/offline/find-clauses.js";
+import type { Splitter } from "../src/offline/splitter.js";
 import { findProse } from "../src/prose/find-prose.js";
 import type { Span } from "../src/prose/span.js";
 import type { BuiltInIntent, StatementKind } from "../src/types.js";
@@ -43,9 +44,9 @@ const markedClauses = (message: Message) => clausesOf(message, (joint) => parts(
 
 export function jointExamples(message: Message): Example[] {
   const examples: Example[] = [];
-  clausesOf(message, (joint, features) => {
+  clausesOf(message, (joint) => {
     const split = parts(joint, message.marks);
-    if (split !== undefined) examples.push({ features: features(), targets: [Number(split)], weight: 1 });
+    if (split !== undefined) examples.push({ features: jointFeatures(joint), targets: [Number(split)], weight: 1 });
     return split ?? false;
   });
   return examples;

@@ -3,7 +3,7 @@ import { isVerb } from "../src/model/word-form.js";
 import { seeded } from "./random.js";
 import { type Message, parseLine, readLines } from "./read-data.js";
 
-const FILLS_PER_FRAME = 20;
+const FILLS_PER_FRAME = 48;
 const MAX_FILLER = 90;
 
 const imperative = (text: string) => (isVerb(readWords(text).words[0] ?? "") ? text : undefined);

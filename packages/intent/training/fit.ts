@@ -8,6 +8,13 @@ export interface Example {
   weight: number;
 }
 
+export interface Row {
+  key: number;
+  /** In how many examples the feature occurs. */
+  count: number;
+  weights: number[];
+}
+
 export interface FitOptions {
   /** How many of the first outputs exclude each other. Each of the rest is a yes or no. */
   choices: number;
@@ -20,8 +27,8 @@ export interface FitOptions {
   minCount: number;
 }
 
-/** Logistic regression by AdaGrad. Returns the weights by feature key. */
-export function fit(examples: Example[], options: FitOptions): Map<number, number[]> {
+/** Logistic regression by AdaGrad. Returns a row for each feature that it kept. */
+export function fit(examples: Example[], options: FitOptions): Row[] {
   const { choices, epochs, rate, dropout, decay, minCount } = options;
   const outputs = examples[0]?.targets.length ?? 0;
   const keyed = examples.map((example) => ({ ...example, keys: [...new Set(example.features.map(keyOf))] }));
@@ -63,5 +70,9 @@ export function fit(examples: Example[], options: FitOptions): Map<number, numbe
     const passes = epoch + 1 - Math.floor(epochs / 3);
     if (passes > 0) mean.set(mean.map((value, at) => value + ((weights[at] ?? 0) - value) / passes));
   }
-  return new Map(kept.map((key, row) => [key, [...mean.subarray(row * outputs, (row + 1) * outputs)]]));
+  return kept.map((key, row) => ({
+    key,
+    count: counts.get(key) ?? 0,
+    weights: [...mean.subarray(row * outputs, (row + 1) * outputs)],
+  }));
 }

@@ -1,4 +1,5 @@
 import { BASE, FIRST_DIGIT, KEY_LENGTH, type WeightTable, ZERO } from "../src/model/weight-table.js";
+import type { Row } from "./fit.js";
 
 const REACH = ZERO - FIRST_DIGIT;
 
@@ -9,18 +10,15 @@ function keyDigits(key: number): number[] {
   );
 }
 
-/** Rounds the weights to one digit each, and keeps the `maxRows` features that weigh most. */
-export function packTable(weights: Map<number, number[]>, maxRows: number): WeightTable {
-  const kept = [...weights]
-    .map(([key, row]) => ({ key, row, size: Math.max(...row.map(Math.abs)) }))
-    .sort((a, b) => b.size - a.size)
-    .slice(0, maxRows);
-  const step = Number(((kept[0]?.size ?? 1) / REACH).toPrecision(3));
-  const rows = kept
-    .filter(({ size }) => size >= step / 2)
+/** Rounds the weights to one digit each, and keeps the `maxRows` features that weigh most and occur most. */
+export function packTable(rows: Row[], maxRows: number): WeightTable {
+  const sized = rows.map((row) => ({ ...row, size: Math.max(...row.weights.map(Math.abs)) }));
+  const step = Number((sized.reduce((most, { size }) => Math.max(most, size), 0) / REACH ** 2).toPrecision(3));
+  const digit = (weight: number) => ZERO + Math.sign(weight) * Math.round(Math.sqrt(Math.abs(weight) / step));
+  const packed = sized
+    .sort((a, b) => b.size * b.count ** 0.25 - a.size * a.count ** 0.25)
+    .slice(0, maxRows)
     .sort((a, b) => a.key - b.key)
-    .map(({ key, row }) =>
-      String.fromCharCode(...keyDigits(key), ...row.map((weight) => ZERO + Math.round(weight / step))),
-    );
-  return { outputs: kept[0]?.row.length ?? 0, step, rows: rows.join("") };
+    .map(({ key, weights }) => String.fromCharCode(...keyDigits(key), ...weights.map(digit)));
+  return { outputs: rows[0]?.weights.length ?? 0, step, rows: packed.join("") };
 }

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { INTENTS } from "../src/model/model.js";
 import type { Span } from "../src/prose/span.js";
@@ -61,6 +62,14 @@ export function readLines(name: "data" | "frames"): { file: string; line: string
         .filter((line) => line.trim() && !line.startsWith("#"))
         .map((line) => ({ file, line })),
     );
+}
+
+/** Changes whenever a line of the data or of the frames does. */
+export function fingerprint(): string {
+  return createHash("sha256")
+    .update(JSON.stringify([readLines("data"), readLines("frames")]))
+    .digest("hex")
+    .slice(0, 16);
 }
 
 /** Every labelled message. */

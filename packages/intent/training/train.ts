@@ -1,11 +1,13 @@
 // Trains on data/ and writes the weights into the source: `npx tsx packages/intent/training/train.ts`.
 import { writeFileSync } from "node:fs";
-import { readData } from "./read-data.js";
+import { fingerprint, readData } from "./read-data.js";
 import { trainModel } from "./train-model.js";
 
 const messages = readData();
 const source = `// Written by training/train.ts. Do not edit.
 import type { Model } from "./model.js";
+
+export const trainedOn = "${fingerprint()}";
 
 export const trainedModel: Model = ${JSON.stringify(trainModel(messages), null, 2)};
 `;

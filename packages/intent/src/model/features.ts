@@ -15,12 +15,23 @@ export interface ClauseContext {
   among: number;
 }
 
+/** A comma, a dash or a joining word, with the text on each side. */
+export interface Sides {
+  left: Reading;
+  mark: string;
+  right: Reading;
+}
+
 const bucket = (count: number) => Math.round(Math.log2(count + 1) * 1.5);
 const classesOf = (reading?: Reading) => [...new Set(reading?.tags.filter(isClass))];
 const OPENERS = new Set(["OK", "PLEASE", "ACTUALLY", "and", "also", "but", "so", "just", "then", "btw", ",", "-", "!"]);
 
 const VERB_CLASSES = new Set(["USE", "KEEP", "TOUCH", "MAKE", "ALTER", "FIX", "SHOW", "RUN", "ASK"]);
 const NOUN_CLASSES = new Set(["TOOL", "WIDGET", "UNITS", "<path>", "<mention>", "<code>", "<name>", "<term>"]);
+/** The classes that order or only describe, according to the word next to them. */
+const GOVERNING = new Set(["ALWAYS", "NEVER", "DONT", "MUST", "MUSTNT", "AVOID", "ONLY", "NO"]);
+/** The classes that change the sense of a whole clause, wherever they stand in it. */
+const COLOURING = new Set(["ALWAYS", "NEVER", "DONT", "FUTURE", "NOW", "CHANGED", "MAY"]);
 /** The classes in one sentence that bear on the next. */
 const ANNOUNCING = new Set(["NORM", "REMEMBER", "FUTURE", "FOREVER", "ACTUALLY", "CANCEL", "EARLIER", "AGAIN", "NOW"]);
 
@@ -75,15 +86,19 @@ export function clauseFeatures({
     `listed ${listed}`,
   ];
   addGrams(features, "w", reading.words, 2);
-  addGrams(features, "t", tags, 3);
+  addGrams(features, "t", tags, 2);
   addEdges(features, "t", tags);
   addEdges(features, "w", reading.words);
-  addEdges(features, "f", forms);
-  for (const word of reading.words) if (word.length > 5) features.push(`stem ${word.slice(0, 5)}`);
-  classes.forEach((first, index) => {
-    features.push(`class ${first}`, `opens ${forms[0]} ${first}`);
-    for (const second of classes.slice(index + 1, index + 6)) features.push(`pair ${first} ${second}`);
+  features.push(`opens ${forms[0]}`);
+  forms.forEach((form, index) => {
+    if (GOVERNING.has(form))
+      features.push(`governs ${form} ${forms[index + 1]}`, `governed ${forms[index - 1]} ${form}`);
   });
+  for (const word of reading.words) if (word.length > 5) features.push(`stem ${word.slice(0, 5)}`);
+  for (const name of classes) {
+    features.push(`class ${name}`);
+    if (COLOURING.has(name)) for (const other of classes) if (other !== name) features.push(`pair ${name} ${other}`);
+  }
   for (const name of classesOf(before)) {
     if (!opensSentence || ANNOUNCING.has(name)) features.push(`before ${opensSentence} ${name}`);
   }
@@ -92,7 +107,7 @@ export function clauseFeatures({
 }
 
 /** What decides whether a sentence falls into two clauses at `joint`. */
-export function jointFeatures(left: Reading, joint: string, right: Reading): string[] {
+export function jointFeatures({ left, mark: joint, right }: Sides): string[] {
   const mark = joint.trim().toLowerCase();
   const [leftTags, rightTags] = [core(left), core(right)];
   const features = ["bias", `joint ${mark}`, `left ${bucket(leftTags.length)}`, `right ${bucket(rightTags.length)}`];

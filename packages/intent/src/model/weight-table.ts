@@ -4,7 +4,7 @@
  */
 export interface WeightTable {
   outputs: number;
-  /** The weight of one step of a digit. */
+  /** A digit `n` steps from `ZERO` weighs `n * |n| * step`, which is finer for the many small weights. */
   step: number;
   rows: string;
 }
@@ -58,8 +58,10 @@ export function score({ outputs, step, rows }: WeightTable, features: string[]):
   for (const key of keys) {
     const at = findRow(rows, KEY_LENGTH + outputs, key);
     if (at < 0) continue;
-    for (let output = 0; output < outputs; output++)
-      sums[output] = (sums[output] ?? 0) + rows.charCodeAt(at + output) - ZERO;
+    for (let output = 0; output < outputs; output++) {
+      const digit = rows.charCodeAt(at + output) - ZERO;
+      sums[output] = (sums[output] ?? 0) + digit * Math.abs(digit);
+    }
   }
   return sums.map((sum) => sum * step * damping(keys.size));
 }

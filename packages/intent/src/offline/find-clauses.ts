@@ -1,29 +1,20 @@
-import { type ClauseContext, jointFeatures } from "../model/features.js";
+import type { ClauseContext } from "../model/features.js";
 import { readWords } from "../model/read-words.js";
-import { score, sigmoid, type WeightTable } from "../model/weight-table.js";
 import { findJoints, isBound } from "../prose/find-joints.js";
 import type { Passage } from "../prose/find-prose.js";
 import { headAndTail, type Span, trimSpan } from "../prose/span.js";
 import { splitSentences } from "../prose/split-sentences.js";
+import type { Splitter } from "./splitter.js";
 
 export interface Clause extends Span, ClauseContext {
   text: string;
   sentence: number;
 }
 
-/** Decides whether a sentence parts at `joint`. `features` is a function, since training needs them only sometimes. */
-export type Splitter = (joint: Span, features: () => string[]) => boolean;
-
 const MAX_CLAUSES = 400;
 /** How much of a clause, or of each side of a joint, the model reads. */
 const MAX_READ = 600;
 const MAX_JOINTS = 40;
-/** A rule that is cut in half is lost, while two left together only cost tokens. */
-const SPLIT_ABOVE = 0.7;
-
-export function trainedSplitter(table: WeightTable): Splitter {
-  return (_joint, features) => sigmoid(score(table, features())[0]) > SPLIT_ABOVE;
-}
 
 function splitClauses(message: string, sentence: Span, splits: Splitter): Span[] {
   // A list that is one passage needs its heading, such as "Never do these:".
@@ -36,7 +27,7 @@ function splitClauses(message: string, sentence: Span, splits: Splitter): Span[]
     const mark = message.slice(joint.start, joint.end);
     const right = message.slice(joint.end, Math.min(joints[index + 1]?.start ?? sentence.end, joint.end + MAX_READ));
     if (!left || isBound(left, mark, right)) return;
-    if (!splits(joint, () => jointFeatures(readWords(left), mark, readWords(right)))) return;
+    if (!splits({ ...joint, left: readWords(left), mark, right: readWords(right) })) return;
     clauses.push({ start, end: joint.start });
     start = joint.end;
   });

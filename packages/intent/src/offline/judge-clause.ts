@@ -17,6 +17,8 @@ const WORTH: Record<StatementKind, number> = {
   remark: 0.005,
 };
 const SURE_ABOVE = 0.65;
+/** Log-odds. Few clauses in the data revise anything, which makes the model slow to say so. */
+const REVISION_BONUS = 0.7;
 
 const round = (value: number) => Math.round(value * 1000) / 1000;
 
@@ -36,7 +38,9 @@ export function judgeClause(clause: Clause, table: WeightTable): Statement {
     sure,
     lasting: round(odds[KINDS.indexOf("rule")] ?? 0),
     salience: round(KINDS.reduce((sum, name, index) => sum + WORTH[name] * (odds[index] ?? 0), 0)),
-    revises: round(Math.max(sigmoid(scores[KINDS.length]), odds[KINDS.indexOf("withdrawal")] ?? 0)),
+    revises: round(
+      Math.max(sigmoid((scores[KINDS.length] ?? 0) + REVISION_BONUS), odds[KINDS.indexOf("withdrawal")] ?? 0),
+    ),
     permanent: kind === "rule" && sure && sigmoid(scores[KINDS.length + 1]) > 0.5,
   };
 }
