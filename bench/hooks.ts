@@ -1,4 +1,4 @@
-// Times whole hook calls, from spawn to exit, beside a Node that does nothing. `--cpu` compares CPU time instead,
+// Times whole hook calls with 10,000 turns stored, beside a Node that does nothing. `--cpu` compares CPU time,
 // which a busy machine disturbs less. It runs the built command, so build first.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { inTempFolder, race } from "./tools/measure.js";
 import { formatResults } from "./tools/result.js";
-import { turnAt, userMessage } from "./tools/sample-text.js";
+import { topicAt, turnAt, userMessage } from "./tools/sample-text.js";
 
 const CCX = fileURLToPath(new URL("../apps/cli/dist/ccx.cjs", import.meta.url));
 const TURNS = 10_000;
@@ -36,6 +36,7 @@ await inTempFolder(async (home) => {
   const contenders = {
     bare: () => node(["-e", "0"]),
     prompt: (round: number) => hook("UserPromptSubmit", { prompt: userMessage(TURNS + round) }),
+    question: (round: number) => hook("UserPromptSubmit", { prompt: `Where is the ${topicAt(round)} defined?` }),
     rule: (round: number) =>
       hook("UserPromptSubmit", { prompt: `From now on, keep the cart timeout under ${100 + round} seconds.` }),
     edit: () => tool("Edit", { file_path: join(root, "src/cart.ts") }),
@@ -49,8 +50,9 @@ await inTempFolder(async (home) => {
   const beside = { against: "node -e 0", base: times.bare };
   console.log(
     formatResults([
-      { what: "Prompt hook, 10,000 turns", value: times.prompt, ...beside, target: 2 },
-      { what: "Prompt hook, replacing a rule", value: times.rule, ...beside },
+      { what: "Prompt hook, mixed prompts", value: times.prompt, ...beside, target: 2 },
+      { what: "Prompt hook, a question", value: times.question, ...beside, target: 2 },
+      { what: "Prompt hook, replacing a rule", value: times.rule, ...beside, target: 2 },
       { what: "Pre-tool hook, an edit", value: times.edit, ...beside, target: 2 },
       { what: "Pre-tool hook, a command", value: times.command, ...beside, target: 2 },
       { what: "Start hook, with the brief", value: times.start, ...beside },

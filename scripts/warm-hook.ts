@@ -20,6 +20,7 @@ require(process.argv[1]);`;
 const USUAL_CALLS = [
   { hook_event_name: "UserPromptSubmit", prompt: "Add a search box to the header, and never edit the vendor/ folder." },
   { hook_event_name: "UserPromptSubmit", prompt: "Why does the test in src/search.ts fail after 2 runs?" },
+  { hook_event_name: "UserPromptSubmit", prompt: "The search box should be 300 px wide instead." },
   { hook_event_name: "PreToolUse", tool_name: "Edit", tool_input: { file_path: "src/search.ts" } },
   { hook_event_name: "PreToolUse", tool_name: "Bash", tool_input: { command: "npm test > test.log" } },
   { hook_event_name: "Stop", last_assistant_message: "The test passes now." },

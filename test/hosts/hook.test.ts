@@ -220,15 +220,10 @@ describe("a change to the rules", () => {
 
   it("that is in doubt is left to the agent, in one line", async () => {
     const chat = conversation(createSandbox(), "claude");
-    const doubtful = [
-      "Shorter names would be nicer.",
-      "I tend to like small commits.",
-      "Maybe go easy on the comments.",
-    ];
-    await chat.say(GOAL);
-    const lines: string[] = [];
-    for (const text of [...doubtful, "Forget that rule."]) lines.push(contextOf(await chat.say(text)));
-    expect(lines).toContainEqual(expect.stringMatching(/^CC could not tell .*remember.*"chat-1".*$/));
+    for (const name of ["vendor", "legacy"])
+      await chat.remember({ action: "add", text: `Never edit the ${name} folder` });
+    const line = contextOf(await chat.say("Forget the rule about the folder."));
+    expect(line).toMatch(/^CC could not tell whether "Forget the rule.*remember.*"chat-1".*$/);
   });
 
   it("is shown when a rule is kept for good", async () => {

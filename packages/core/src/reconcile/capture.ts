@@ -22,7 +22,7 @@ export interface Capture extends Omit<PreparedMessage, "turn"> {
 /** From this score on, a statement that is not pinned may well be a rule. */
 const DOUBTFUL = 0.35;
 /** From this one on, it is worth the agent's tokens to settle that. */
-const WORTH_ASKING = 0.5;
+const WORTH_ASKING = 0.6;
 /** An opening task counts as the goal this early in a conversation, in turns. */
 const OPENING = 6;
 const SHORT_ANSWER = 60;
