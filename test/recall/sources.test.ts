@@ -83,6 +83,13 @@ describe("words that no longer hold", () => {
     expect(await chat.recall("legacy")).toMatchObject([{ kind: "turn", retired }]);
   });
 
+  it("come after the words that replaced them", async () => {
+    const { chat } = await openChat(dialogue("Budget: 500", "Fine", "Make the budget a round 800"));
+    const { changes } = await chat.remember({ action: "add", text: "Budget: 500", origin: "agent" });
+    await chat.remember({ action: "withdraw", id: changes[0]?.id });
+    expect((await chat.recall("budget"))[0]).toMatchObject({ turn: 2 });
+  });
+
   it("are marked in a rule that has no turn", async () => {
     const { chat } = await openChat();
     const { changes } = await chat.remember({ action: "add", text: "Indent with tabs" });

@@ -1,6 +1,6 @@
 import { tokenize } from "@cc/tfidf";
 import { searchTerms, stem } from "@cc/tfidf/internal";
-import { membersOf, synonymsOf } from "./lexicon/lexicon.js";
+import { membersOf, namesBeside, synonymsOf } from "./lexicon/lexicon.js";
 
 /** A term that can stand for one of the query's. */
 export interface Variant {
@@ -17,7 +17,7 @@ export interface Concept {
   variants: Variant[];
 }
 
-export const WEIGHTS = { part: 0.6, synonym: 0.6, longer: 0.6, shorter: 0.6, member: 0.5, root: 0.8, character: 0.25 };
+export const WEIGHTS = { part: 0.6, synonym: 0.6, longer: 0.6, shorter: 0.4, member: 0.6, root: 0.8, character: 0.25 };
 export const SHORTEST_PREFIX = 4;
 
 const UNSPACED = /^[\u3041-\u9fff\uac00-\ud7af]/;
@@ -45,6 +45,7 @@ export function expandQuery(query: string): Concept[] {
     const others = [
       ...synonymsOf(term).map((other) => ({ term: other, weight: WEIGHTS.synonym })),
       ...membersOf(term).map((other) => ({ term: other, weight: WEIGHTS.member })),
+      ...namesBeside(term).map((other) => ({ term: other, weight: WEIGHTS.member, loose: true })),
       ...(isWord ? shortForms(term) : []),
     ];
     // Two kana are in too many unrelated words.

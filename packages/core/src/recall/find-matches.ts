@@ -10,7 +10,7 @@ export interface Match {
 }
 
 const LEAST_PER_TERM = 30;
-const PER_VARIANT = 30;
+const PER_VARIANT = 60;
 /** The part of `depth` that is spent on looking up old turns one by one. */
 const PROBED_SHARE = 1 / 3;
 

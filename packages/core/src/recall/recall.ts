@@ -5,10 +5,11 @@ import type { SessionScope } from "../runtime.js";
 import type { RecallHit, RecallOptions } from "../types.js";
 import { checkChoice, checkInteger, checkObject, optional } from "../validate.js";
 import { findMatches, type Match } from "./find-matches.js";
-import { type Findable, readEntries, readProject, toHits } from "./hits.js";
+import { type Findable, readEntries, readProject } from "./findables.js";
 import type { Meaning } from "./match-meaning.js";
 import { passageOf } from "./passage.js";
-import { rankTurns } from "./search-turns.js";
+import { rankTurns } from "./rank-turns.js";
+import { standing } from "./retired.js";
 import { spreadMatches } from "./spread-matches.js";
 import { scorePassage, type WeighedQuery, weighQuery } from "./weigh-query.js";
 
@@ -74,8 +75,9 @@ function withMeaning({ weighed, matches, others }: Found, meaning: Meaning): Fou
 }
 
 async function rank(stored: SessionReader, { weighed, matches, others }: Found, limit: number): Promise<RecallHit[]> {
-  const turns = await toHits(stored, await rankTurns(stored, weighed, matches, limit));
-  return [...others.filter(({ score }) => score > 0), ...turns].sort((a, b) => b.score - a.score).slice(0, limit);
+  const turns = await rankTurns(stored, matches, weighed.speakers, limit);
+  const matching = others.flatMap((hit) => (hit.score > 0 ? { ...hit, score: hit.score * standing(hit) } : []));
+  return [...matching, ...turns].sort((a, b) => b.score - a.score).slice(0, limit);
 }
 
 /** Searches the turns, the entries that have no turn, and the project's notes and rules. */

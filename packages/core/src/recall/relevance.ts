@@ -5,7 +5,7 @@ import { expandQuery } from "./expand-query.js";
 import { type Passage, passageOf } from "./passage.js";
 
 /** What each kind of evidence is worth at its strongest. */
-const WORTH = { words: 0.7, topics: 0.7, meaning: 0.8 };
+const WORTH = { words: 0.6, topics: 0.7, meaning: 0.8 };
 /** The best text counts as fully relevant only if it covers this much of the query. */
 const GOOD_COVERAGE = 0.4;
 

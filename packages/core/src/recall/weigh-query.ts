@@ -15,7 +15,7 @@ export interface WeighedQuery {
 
 const MOST_READ = 200;
 const MOST_CONCEPTS = 32;
-const MOST_VARIANTS = 12;
+const MOST_VARIANTS = 16;
 /** In a conversation, a speaker's name in the text is mostly the other one addressing them. */
 const MENTION = 0.15;
 
@@ -59,7 +59,8 @@ export async function weighQuery(
       .filter((variant) => occurs(variant.term))
       .map((variant) => ({ ...variant, weight: variant.weight * weigh(variant.term) }))
       .sort((a, b) => b.weight - a.weight);
-    return found.length > 0 ? { term, variants: found.slice(0, MOST_VARIANTS) } : [];
+    const distinct = found.filter((variant, at) => found.findIndex((other) => other.term === variant.term) === at);
+    return found.length > 0 ? { term, variants: distinct.slice(0, MOST_VARIANTS) } : [];
   });
   const strength = ({ variants }: Concept) => variants[0]?.weight ?? 0;
   concepts.sort((a, b) => strength(b) - strength(a));

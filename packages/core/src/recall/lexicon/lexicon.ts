@@ -17,6 +17,10 @@ let topicsByWord: Map<string, number[]> | undefined;
 /** How much a word says about the wider topic, beside its own. */
 const PARENT_SHARE = 0.6;
 
+/** No list holds every place, so a name after one of these words is taken for a weak sign of travel. */
+const PLACE = /\b(?:in|to|around|near|visit|visiting) ([A-Z][a-z]{2,30})\b/;
+const PLACE_WEIGHT = 0.4;
+
 /** The stems that can stand for this one. */
 export function synonymsOf(term: string): string[] {
   return groupsByWord.get(term)?.flatMap((at) => SYNONYM_GROUPS[at] ?? []) ?? [];
@@ -25,6 +29,11 @@ export function synonymsOf(term: string): string[] {
 /** What the topics of this name cover: "pet" gives "dog". */
 export function membersOf(term: string): string[] {
   return topicsByName.get(term)?.flatMap((at) => TOPICS[at]?.members ?? []) ?? [];
+}
+
+/** The other names of the topics of this name: "pet" gives "animal". */
+export function namesBeside(term: string): string[] {
+  return topicsByName.get(term)?.flatMap((at) => TOPICS[at]?.names ?? []) ?? [];
 }
 
 /** What the lexicon may list and a search term cannot be: two English words, or a compound in unspaced text. */
@@ -50,6 +59,10 @@ export function topicsOf(text: string, terms: readonly string[]): Map<number, nu
       add(topic, weight);
       if (parent !== undefined) add(parent, weight * PARENT_SHARE);
     }
+  }
+  const place = PLACE.exec(text)?.[1];
+  if (place && !topicsByWord.has(stem(place.toLowerCase()))) {
+    for (const topic of topicsByName.get("travel") ?? []) add(topic, PLACE_WEIGHT);
   }
   return found;
 }

@@ -1,5 +1,10 @@
-import type { Turn } from "@cc/context-store";
+import type { SessionReader, Turn } from "@cc/context-store";
+import type { Candidate } from "./spread-matches.js";
 import { speakerTerms } from "./turn-terms.js";
+
+export interface TurnHit extends Omit<Candidate, "address"> {
+  turn: Turn;
+}
 
 const LONGEST_READ = 600;
 const OTHER_SPEAKER = 0.5;
@@ -21,9 +26,31 @@ function askingShare(text: string): number {
  * How likely a turn is the one sought, whatever words it matched; about 1. People look for what a speaker whom they
  * name has said, for statements more than questions, and for times, names and numbers more than small talk.
  */
-export function turnWeight({ text, speaker }: Turn, speakers: readonly string[]): number {
+function turnWeight({ text, speaker }: Turn, speakers: readonly string[]): number {
   const start = text.slice(0, LONGEST_READ);
   const byOther = speakers.length > 0 && !speakerTerms(speaker).some((term) => speakers.includes(term));
   const details = Number(TIME.test(start)) + Number(NAME_OR_NUMBER.test(start));
   return (byOther ? OTHER_SPEAKER : 1) * (1 - QUESTION * askingShare(start)) * DETAIL ** details;
+}
+
+/** How many candidates are worth weighing. A speaker's name changes the order most. */
+export const poolSize = (limit: number, speakers: readonly string[]): number => limit + (speakers.length > 0 ? 20 : 8);
+
+export const bestFirst = (a: TurnHit, b: TurnHit): number => b.score - a.score || b.turn.address - a.turn.address;
+
+/** Reads the candidates and scores them by what they are, best first. */
+export async function weighTurns(
+  stored: SessionReader,
+  candidates: readonly Candidate[],
+  speakers: readonly string[],
+): Promise<TurnHit[]> {
+  if (candidates.length === 0) return [];
+  const byAddress = new Map(candidates.map((candidate) => [candidate.address, candidate]));
+  const turns = await stored.turns({ addresses: [...byAddress.keys()] });
+  return turns
+    .map((turn): TurnHit => {
+      const { score = 0, direct = false } = byAddress.get(turn.address) ?? {};
+      return { turn, direct, score: score * turnWeight(turn, speakers) };
+    })
+    .sort(bestFirst);
 }

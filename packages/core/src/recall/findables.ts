@@ -1,0 +1,48 @@
+import type { Entry, Reach, SessionReader } from "@cc/context-store";
+import { describeNotes } from "../plan/describe-plan.js";
+import type { Runtime, SessionScope } from "../runtime.js";
+import type { RecallHit } from "../types.js";
+import { markRetired } from "./retired.js";
+
+/** Something that recall can return, before it is scored. */
+export type Findable = Omit<RecallHit, "score">;
+
+/** The newest of each kind that are read. Retired rules pile up, and nearly all of them have a turn. */
+const MOST = { entries: 500, retiredRules: 30 };
+const NO_TURN = { session: null, turn: null, role: null };
+
+/** The project's notes, references and rules. */
+export async function readProject(runtime: Runtime): Promise<Findable[]> {
+  const notes = describeNotes(await runtime.project.readOutline());
+  const { rules } = await runtime.project.readConfig();
+  return [
+    ...notes.map(({ id, text }): Findable => ({ kind: "note", id, ...NO_TURN, text })),
+    ...rules.map(({ id, text }): Findable => ({ kind: "rule", id, ...NO_TURN, text })),
+  ];
+}
+
+async function readKept(stored: SessionReader, reach: Reach): Promise<Entry[]> {
+  const newest = { from: reach === "all" ? "user" : "session", order: "newest", limit: MOST.entries } as const;
+  const entries = [
+    ...(await stored.entries({ ...newest, from: "personal" })),
+    ...(await stored.entries({ ...newest, kind: "rule", active: true })),
+    ...(await stored.entries({ ...newest, kind: "rule", active: false, limit: MOST.retiredRules })),
+  ];
+  for (const kind of ["goal", "done", "dead_end"] as const)
+    entries.push(...(await stored.entries({ ...newest, kind })));
+  return [...new Map(entries.map((entry) => [entry.key, entry])).values()];
+}
+
+/** The entries that no turn would lead to: they never had one, or a retention period erased it. */
+export async function readEntries({ runtime }: SessionScope, stored: SessionReader, reach: Reach) {
+  const entries = await readKept(stored, reach);
+  const addresses = entries.flatMap(({ source }) => source?.address ?? []);
+  const mayBeErased = runtime.options.retainDays !== undefined;
+  const turns = new Set(mayBeErased ? (await stored.turns({ addresses })).map(({ address }) => address) : addresses);
+  return entries.flatMap((entry): Findable | [] => {
+    const { kind, id, session, scope, source, text } = entry;
+    // A shared rule is found in its file.
+    if (kind === "remark" || scope === "project" || (source && turns.has(source.address))) return [];
+    return { kind, id, ...NO_TURN, session, text, ...markRetired([entry]) };
+  });
+}
