@@ -6,7 +6,8 @@ export interface WeightTable {
   outputs: number;
   /** A digit `n` steps from `ZERO` weighs `n * |n| * step`, which is finer for the many small weights. */
   step: number;
-  rows: string;
+  /** A string, or anything that reads like one: the bundled commands keep the rows in a file. */
+  rows: Pick<string, "length" | "charCodeAt">;
 }
 
 /** Digits are the characters from "(" to "z". */
@@ -24,7 +25,7 @@ export function keyOf(feature: string): number {
 }
 
 /** Where the weights for `key` start, or -1. Keys are spread evenly, so interpolation takes about four steps. */
-function findRow(rows: string, width: number, key: number): number {
+function findRow(rows: WeightTable["rows"], width: number, key: number): number {
   let low = -1;
   let high = rows.length / width;
   let lowKey = -1;

@@ -3,6 +3,7 @@ import { KINDS } from "../model/model.js";
 import { score, sigmoid, softmax, type WeightTable } from "../model/weight-table.js";
 import type { Statement, StatementKind } from "../types.js";
 import type { Clause } from "./find-clauses.js";
+import { isPlainOrder } from "./plain-order.js";
 
 /** How likely a statement of each kind still matters many turns later. */
 const WORTH: Record<StatementKind, number> = {
@@ -17,6 +18,8 @@ const WORTH: Record<StatementKind, number> = {
   remark: 0.005,
 };
 const SURE_ABOVE = 0.65;
+/** Log-odds. An unfamiliar subject must not outweigh the form of a plain order. */
+const ORDER_BONUS = 2;
 /** Log-odds. Few clauses in the data revise anything, which makes the model slow to say so. */
 const REVISION_BONUS = 0.7;
 
@@ -24,7 +27,8 @@ const round = (value: number) => Math.round(value * 1000) / 1000;
 
 export function judgeClause(clause: Clause, table: WeightTable): Statement {
   const scores = score(table, clauseFeatures(clause));
-  const odds = softmax(scores.slice(0, KINDS.length));
+  const bonus = isPlainOrder(clause) ? ORDER_BONUS : 0;
+  const odds = softmax(KINDS.map((name, index) => (scores[index] ?? 0) + (name === "rule" ? bonus : 0)));
   const best = Math.max(...odds);
   const kind = KINDS[odds.indexOf(best)] ?? "remark";
   const sure = best > SURE_ABOVE;
