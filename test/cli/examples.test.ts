@@ -16,7 +16,7 @@ function expectBakeryBrief(brief: string): void {
   const [pinned] = brief.split("Also said");
   const kept = ["online pre-orders", "legacy/till", "Always use pnpm", "card numbers", "20 items", "Never push"];
   for (const words of kept) expect(pinned).toContain(words);
-  for (const words of ["12 items", "Don't add any new dependencies", "must not be null"]) {
+  for (const words of ["12 items", "Don't generate any PDF", "must not be null"]) {
     expect(brief).not.toContain(words);
   }
 }
