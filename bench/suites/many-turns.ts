@@ -11,6 +11,7 @@ async function sessionWith(root: string, turns: number) {
   const cc = await openContext({ root, database: join(root, `${turns}.db`) });
   const session = cc.session("bench", { user: "bench" });
   for (let first = 0; first < turns; first += BATCH) {
+    if (first > 0 && first % 20_000 === 0) console.error(`  storing turn ${first.toLocaleString("en-US")}`);
     await observeMany(
       session,
       Array.from({ length: BATCH }, (_, at) => turnAt(first + at)),

@@ -71,7 +71,8 @@ describe("CC-MCP's tools, without its defects", () => {
     const reply = await server.call("export_context", { session_id: "source" });
     const stats = await server.call("get_session_stats", { session_id: "source" });
     expect(stats).toMatchObject({ total_messages: 10, active_constraints: 1 });
-    for (const [at, json_state] of [reply, reply.data, JSON.stringify(reply), JSON.stringify(reply.data)].entries()) {
+    const fenced = `\uFEFF\`\`\`json\r\n${JSON.stringify(reply.data)}\r\n\`\`\`\r\n`;
+    for (const [at, json_state] of [reply, reply.data, JSON.stringify(reply), fenced].entries()) {
       const session_id = `copy${at}`;
       expect(await server.call("import_context", { json_state, session_id })).toMatchObject({
         created_new_session: true,
@@ -102,6 +103,14 @@ describe("CC-MCP's tools, without its defects", () => {
     await server.call("get_debug_info", { message: RULE, session_id: "new" });
     expect(await debug()).toEqual(before);
     expect((await server.call("list_sessions")).total_sessions).toBe(1);
+  });
+
+  it("repeats no secret in a reply", async () => {
+    const server = await startCcMcp();
+    const message = "Always connect to postgres://app:hunter2hunter2@db/shop";
+    for (const tool of ["process_user_message", "get_debug_info"]) {
+      expect(JSON.stringify(await server.call(tool, { message }))).not.toContain("hunter2");
+    }
   });
 
   it("erases on clear_context, and not on end_session", async () => {

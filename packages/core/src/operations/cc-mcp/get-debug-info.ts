@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { redact } from "../../observe/redact.js";
 import type { ContextOptions } from "../../types.js";
 import { clip } from "../clip.js";
 import { filledText, keywords } from "../conversation/schemas.js";
@@ -63,7 +64,7 @@ export const getDebugInfo = defineOperation({
     }));
     return {
       session_id: session.id,
-      message: clip(message, MAX_ECHO),
+      message: clip(redact(message), MAX_ECHO),
       intent_classification: intentOf(analysis),
       keyword_extraction: {
         keywords: analysis.keywords,

@@ -63,7 +63,8 @@ export const exportContext = defineOperation({
 function parseState(state: unknown): unknown {
   if (typeof state !== "string") return state;
   try {
-    return JSON.parse(state.replace(/^\uFEFF/, ""));
+    // A model that copies an export out of the chat brings the code fence along.
+    return JSON.parse(state.trim().replace(/^```(?:json)?|```$/g, ""));
   } catch (cause) {
     const message = `json_state is not valid JSON (${messageOf(cause)}). Pass the reply of export_context.`;
     throw new CcError("INVALID_JSON", message, { cause });
