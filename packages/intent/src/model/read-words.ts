@@ -1,5 +1,4 @@
-import { CHINESE, JAPANESE } from "./lexicon-cjk.js";
-import { ENGLISH } from "./lexicon-en.js";
+import { lexicons } from "./lexicons.static.js";
 
 /** A stretch of text as the model sees it. */
 export interface Reading {
@@ -7,12 +6,6 @@ export interface Reading {
   words: string[];
   /** The same text with each known word or phrase replaced by its class, in capitals. */
   tags: string[];
-}
-
-interface Lexicon {
-  classes: Map<string, string>;
-  /** How many words the longest phrase has, by its first word. */
-  reach: Map<string, number>;
 }
 
 const TOKEN =
@@ -32,42 +25,17 @@ function shapeOf(token: string): string {
   return token.toLowerCase().replace(/['’]/g, "");
 }
 
-function compile(sources: Record<string, string>[], separator: string): Lexicon {
-  const lexicon: Lexicon = { classes: new Map(), reach: new Map() };
-  for (const [name, entries] of sources.flatMap((source) => Object.entries(source))) {
-    const tag = name.toUpperCase();
-    for (const entry of entries.split(" ")) {
-      lexicon.classes.set(entry, tag);
-      if (!entry.includes(separator)) continue;
-      const words = entry.split(separator);
-      const first = words[0] ?? "";
-      lexicon.reach.set(first, Math.max(words.length, lexicon.reach.get(first) ?? 1));
-    }
-  }
-  return lexicon;
-}
-
-// Each is compiled on first use, since a hook reads one message in one language and exits.
-let english: Lexicon | undefined;
-let japanese: Lexicon | undefined;
-let chinese: Lexicon | undefined;
-
-function lexiconFor(word: string, hasKana: boolean): Lexicon {
-  if (!isCjk(word)) english ??= compile([ENGLISH], "_");
-  else if (hasKana) japanese ??= compile([JAPANESE], "");
-  else chinese ??= compile([JAPANESE, CHINESE], "");
-  return (isCjk(word) ? (hasKana ? japanese : chinese) : english) as Lexicon;
-}
+const lookUp = <T>(table: Record<string, T>, key: string) => (Object.hasOwn(table, key) ? table[key] : undefined);
 
 function tagWords(words: string[], hasKana: boolean): string[] {
   const tags: string[] = [];
   for (let index = 0; index < words.length; ) {
     const word = words[index] ?? "";
-    const { classes, reach } = lexiconFor(word, hasKana);
+    const { classes, reach } = lexicons[isCjk(word) ? (hasKana ? "japanese" : "chinese") : "english"];
     const phrase = (length: number) => words.slice(index, index + length).join(isCjk(word) ? "" : "_");
-    let length = reach.get(word) ?? 1;
-    while (length > 1 && !classes.has(phrase(length))) length--;
-    tags.push(classes.get(length > 1 ? phrase(length) : word) ?? word);
+    let length = lookUp(reach, word) ?? 1;
+    while (length > 1 && !lookUp(classes, phrase(length))) length--;
+    tags.push(lookUp(classes, length > 1 ? phrase(length) : word) ?? word);
     index += length;
   }
   return tags;

@@ -18,20 +18,28 @@ const WORTH: Record<StatementKind, number> = {
   remark: 0.005,
 };
 const SURE_ABOVE = 0.65;
+/** A goal shades into a request, and ordinary messages seldom pass for one. */
+const SURE_OF_GOAL_ABOVE = 0.5;
 /** Log-odds. An unfamiliar subject must not outweigh the form of a plain order. */
-const ORDER_BONUS = 2;
-/** Log-odds. Few clauses in the data revise anything, which makes the model slow to say so. */
-const REVISION_BONUS = 0.7;
+const ORDER_BONUS = 3.5;
+/** Log-odds. Rules are rarer in use than in the data, most of all inside a longer message. */
+const RARITY = { alone: 0.2, inside: 0.6 };
+const SHORT = 12;
+
+function ruleBias(clause: Clause): number {
+  const alone = clause.among === 1 && clause.reading.tags.length <= SHORT;
+  return (isPlainOrder(clause) ? ORDER_BONUS : 0) - (alone ? RARITY.alone : RARITY.inside);
+}
 
 const round = (value: number) => Math.round(value * 1000) / 1000;
 
 export function judgeClause(clause: Clause, table: WeightTable): Statement {
   const scores = score(table, clauseFeatures(clause));
-  const bonus = isPlainOrder(clause) ? ORDER_BONUS : 0;
-  const odds = softmax(KINDS.map((name, index) => (scores[index] ?? 0) + (name === "rule" ? bonus : 0)));
+  const bias = ruleBias(clause);
+  const odds = softmax(KINDS.map((name, index) => (scores[index] ?? 0) + (name === "rule" ? bias : 0)));
   const best = Math.max(...odds);
   const kind = KINDS[odds.indexOf(best)] ?? "remark";
-  const sure = best > SURE_ABOVE;
+  const sure = best > (kind === "goal" ? SURE_OF_GOAL_ABOVE : SURE_ABOVE);
   const { text, start, end, sentence } = clause;
   return {
     text,
@@ -42,9 +50,7 @@ export function judgeClause(clause: Clause, table: WeightTable): Statement {
     sure,
     lasting: round(odds[KINDS.indexOf("rule")] ?? 0),
     salience: round(KINDS.reduce((sum, name, index) => sum + WORTH[name] * (odds[index] ?? 0), 0)),
-    revises: round(
-      Math.max(sigmoid((scores[KINDS.length] ?? 0) + REVISION_BONUS), odds[KINDS.indexOf("withdrawal")] ?? 0),
-    ),
+    revises: round(Math.max(sigmoid(scores[KINDS.length]), odds[KINDS.indexOf("withdrawal")] ?? 0)),
     permanent: kind === "rule" && sure && sigmoid(scores[KINDS.length + 1]) > 0.5,
   };
 }
