@@ -16,12 +16,12 @@ const spellAll = (flags: Flags = {}) =>
 
 function reference(path: string[], command: Command): string[] {
   const rows = Object.entries(command.flags ?? {}).map(
-    ([name, flag]) => `| \`${spellFlag(name, flag)}\` | ${explainFlag(flag).replaceAll("*", "\\*")} |`,
+    ([name, flag]) => `- \`${spellFlag(name, flag)}\`: ${explainFlag(flag).replaceAll("*", "\\*")}`,
   );
   return [
     `${"#".repeat(path.length + 2)} \`${usageOf(path, command)}\``,
     command.about.replaceAll("\n", " "),
-    ...(rows.length > 0 ? [["| Flag | Meaning |", "|---|---|", ...rows].join("\n")] : []),
+    ...(rows.length > 0 ? [rows.join("\n")] : []),
     ["```sh", ...command.examples, "```"].join("\n"),
   ];
 }
