@@ -93,7 +93,9 @@ const globalFolder = task === "prepare" ? unlinkClone(root, name, process.env) :
 const tasks = {
   build,
   lint: () => run("biome", ["check", "--error-on-warnings", ...args]),
-  typecheck: () => run("tsc", ["-p", "."]),
+  typecheck() {
+    for (const project of [".", "apps/server/src/board/client"]) run("tsc", ["-p", project]);
+  },
   test() {
     build();
     run("vitest", ["run", ...args]);

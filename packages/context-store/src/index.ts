@@ -12,4 +12,14 @@ export type {
   SessionInfo,
   Turn,
 } from "./records.js";
-export type { EntryQuery, Leases, SessionReader, SessionRef, SessionWriter, Store, StoreOptions } from "./types.js";
+export type {
+  EntryQuery,
+  Leases,
+  Posting,
+  Reach,
+  SessionReader,
+  SessionRef,
+  SessionWriter,
+  Store,
+  StoreOptions,
+} from "./types.js";

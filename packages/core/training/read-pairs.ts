@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { createClassifier } from "@cc/intent";
+import { createClassifier, type Statement } from "@cc/intent";
 import { type Message, parseLine, readData } from "../../intent/training/read-data.js";
 import { featuresOf, type Pair } from "../src/reconcile/pair-features.js";
 import { type Slots, slotsOf } from "../src/reconcile/pair-model.js";
-import { type Profile, profileOf } from "../src/reconcile/profile.js";
+import { profileOf } from "../src/reconcile/profile.js";
 
 export interface Example {
   slots: Slots;
@@ -17,7 +17,8 @@ export interface Example {
 
 interface Later {
   language: string;
-  statements: Profile[];
+  statements: Statement[];
+  setsRule: boolean;
 }
 
 /** Unrelated messages tried against each rule. Only those that something ties to it become examples. */
@@ -26,9 +27,9 @@ const ADJACENT_SHARE = 0.12;
 const DATA = new URL("../../intent/training/data/", import.meta.url);
 const classifier = createClassifier();
 
-async function toLater({ file, text }: Message): Promise<Later> {
+async function toLater({ file, text, marks }: Message): Promise<Later> {
   const { statements } = await classifier.classify(text);
-  return { language: file.slice(0, 2), statements: statements.map((it) => profileOf(it.text)) };
+  return { language: file.slice(0, 2), statements, setsRule: marks.some(({ kind }) => kind === "rule") };
 }
 
 async function readWritten() {
@@ -85,7 +86,7 @@ export async function readExamples(random: () => number): Promise<{ examples: Ex
         if (!other || other.language !== later.language || fitsAny || written[at]?.rule.earlier === rule.earlier)
           continue;
         const pair = { ...rule, later: other.statements, adjacent: left-- === 1 };
-        add(pair, { retires: false, lifts: false, source, group: at });
+        add(pair, { retires: false, lifts: false, source: other.setsRule ? "crossed" : source, group: at });
       }
     }
   }

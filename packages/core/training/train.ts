@@ -5,34 +5,42 @@ import { seeded, shuffled } from "../../intent/training/random.js";
 import { probability, SLOTS, STEP, scorePair } from "../src/reconcile/pair-model.js";
 import { type Example, readExamples } from "./read-pairs.js";
 
-const EPOCHS = 10;
-const RATE = { same: 0.15, change: 0.1, lifts: 0.1 };
+const EPOCHS = 8;
+const RATE = 0.2;
 const DECAY = 0.002;
+/** The share of wording features hidden at each step, so that no one phrase decides. */
+const DROPOUT = 0.3;
 const FOLDS = 5;
 /** Two pairs on one subject may truly retire each other's rule, so a crossed pair is the least sure label. */
-const TRUST = { written: 1, ordinary: 0.5, crossed: 0.25 };
+const TRUST = { written: 1, ordinary: 0.5, crossed: 0.1 };
+const RETIRING_WEIGHT = 2;
 const random = seeded(7);
 
 /** AdaGrad on the log loss of the product of two heads. */
 function fit(examples: readonly Example[]): Float32Array {
   const weights = new Float32Array(3 * SLOTS);
-  const squares = new Float32Array(3 * SLOTS).fill(0.3);
-  function step({ slots }: Example, head: keyof typeof RATE, error: number): void {
-    for (const slot of slots[head]) {
+  const squares = new Float32Array(3 * SLOTS).fill(3);
+  function step(slots: readonly number[], error: number): void {
+    for (const slot of slots) {
       const gradient = error + DECAY * (weights[slot] ?? 0);
       squares[slot] = (squares[slot] ?? 0) + gradient * gradient;
-      weights[slot] = (weights[slot] ?? 0) - (RATE[head] * gradient) / Math.sqrt(squares[slot] ?? 1);
+      weights[slot] = (weights[slot] ?? 0) - (RATE * gradient) / Math.sqrt(squares[slot] ?? 1);
     }
   }
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
-    for (const example of shuffled([...examples], random)) {
-      const of = (head: keyof typeof RATE) => probability(weights, example.slots[head], 1);
-      const [same, change] = [of("same"), of("change")];
-      const odds = (same * change) / Math.max(1e-6, 1 - same * change);
-      const pull = TRUST[example.source] * (example.retires ? -2 : odds);
-      step(example, "same", pull * (1 - same));
-      step(example, "change", pull * (1 - change));
-      if (example.retires) step(example, "lifts", of("lifts") - Number(example.lifts));
+    for (const { slots, retires, lifts, source } of shuffled([...examples], random)) {
+      const same = probability(weights, slots.same, 1);
+      // A crossed message may well change something. All that is known is that it is about something else.
+      if (source === "crossed") {
+        step(slots.same, TRUST.crossed * same);
+        continue;
+      }
+      const seen = slots.change.filter(() => random() > DROPOUT);
+      const change = probability(weights, seen, 1 / (1 - DROPOUT));
+      const pull = retires ? -RETIRING_WEIGHT : (TRUST[source] * same * change) / Math.max(1e-6, 1 - same * change);
+      step(slots.same, pull * (1 - same));
+      step(seen, pull * (1 - change));
+      if (retires) step(slots.lifts, probability(weights, slots.lifts, 1) - Number(lifts));
     }
   }
   return weights;

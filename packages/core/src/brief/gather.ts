@@ -81,6 +81,7 @@ export async function gather(stored: SessionReader, query: string | undefined, r
     questions: await readQuestions(stored, remarks),
     matches,
     corpus: query ? await stored.corpus(searchTerms(query)) : undefined,
-    previous: turns <= 1 && !rulesOnly ? await stored.previous() : undefined,
+    previous:
+      turns <= 1 && !rulesOnly && !rules.some(({ scope }) => scope === "session") ? await stored.previous() : undefined,
   };
 }

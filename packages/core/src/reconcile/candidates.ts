@@ -4,6 +4,7 @@ import { rulesInForce } from "../rules/list-rules.js";
 
 // These bounds keep a message's cost flat, however long its session is.
 const RULES = 500;
+const FEW_RULES = 12;
 const RECENT_TURNS = 16;
 const TERMS = 8;
 const TURNS_PER_TERM = 40;
@@ -44,6 +45,14 @@ export class Candidates {
       () => rulesInForce(this.stored, RULES),
       ({ kind }) => kind === "rule",
     );
+  }
+
+  /** The rules that a text may bear on: all of a few, and of many the newest and those that `mayTouch` it. */
+  async rulesNear(text: string): Promise<Entry[]> {
+    const rules = await this.rules();
+    if (rules.length <= FEW_RULES) return rules;
+    const touches = (await import("./may-touch.js")).mayTouch(text);
+    return rules.filter((rule, at) => at < FEW_RULES / 2 || rule.details.temporary || touches(rule.text));
   }
 
   /** Entries of any kind from the last few turns. */

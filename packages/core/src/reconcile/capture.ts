@@ -102,9 +102,14 @@ export async function capture(message: Capture): Promise<Pick<Observation, "chan
     keep,
   };
   await endTemporaries(scene, statements);
+  // Any words may be the ones that a limit for now was waiting for.
+  const waiting = (await candidates.recent()).some(
+    ({ kind, details }) => kind === "rule" && details.temporary === true,
+  );
   let reconciled = 0;
   for (const statement of statements) {
     const reading = readingOf(statement, statements, goal);
+    reading.weighty ||= waiting && statement.kind !== "question";
     if ((reply !== undefined || reading.weighty) && reconciled++ < MOST_RECONCILED) {
       await (await import("./reconcile.js")).reconcile(scene, statement, reading);
     } else await keep(statement, reading.kind);

@@ -9,8 +9,11 @@ export async function markCarriedOut(stored: SessionWriter, reply: Turn): Promis
   if (reply.turn === 0 || !REPORTS_DONE.test(reply.text.slice(0, 300).trim())) return;
   const [asked] = await stored.turns({ last: 1, role: "user" });
   const ledger = new Ledger(stored, { origin: "agent", at: reply.at, address: reply.address });
-  for (const entry of asked ? await stored.entries({ kind: "remark", active: true, addresses: [asked.address] }) : []) {
+  const said = asked ? await stored.entries({ kind: "remark", active: true, addresses: [asked.address] }) : [];
+  // Among several clauses, one may be a rule that the classifier missed. A lone one is what was done.
+  const mostLasting = said.length === 1 ? 0.25 : 0.08;
+  for (const entry of said) {
     const { statement, lasting = 0 } = entry.details;
-    if (statement === "request" && lasting < 0.1 && entry.salience < 0.15) await ledger.change(entry, "fulfilled");
+    if (statement === "request" && lasting < mostLasting) await ledger.change(entry, "fulfilled");
   }
 }

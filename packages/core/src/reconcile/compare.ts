@@ -62,6 +62,17 @@ export function overlapOf(later: Profile, earlier: Profile): Overlap {
   return Math.min(added.count, dropped.count) === 0 || telling >= added.count + dropped.count ? "close" : "loose";
 }
 
+/** Whether each puts a word of its own before one that they share: "access tokens" and "refresh tokens". */
+export function namesOther(later: Profile, earlier: Profile): boolean {
+  const names = ({ subject, values }: Profile, other: Profile) =>
+    [...subject.values()].flatMap(({ term, modifies = "" }) => {
+      const own = !other.subject.has(term) && !GENERAL.has(term) && !values.some(({ key }) => key.includes(term));
+      return own && other.subject.has(modifies) ? modifies : [];
+    });
+  const heads = names(earlier, later);
+  return names(later, earlier).some((head) => heads.includes(head));
+}
+
 function compete(later: Value, earlier: Value, aboutDeadline: boolean): boolean {
   if (later.kind !== earlier.kind) {
     const kinds = [later.kind, earlier.kind].sort().join();
@@ -114,5 +125,11 @@ export function rejects(later: Profile, earlier: Profile): boolean {
 
 /** Whether one forbids what the other asks for. */
 export function contradicts(later: Profile, earlier: Profile): boolean {
-  return later.negative !== earlier.negative && isAbout(later, earlier, 0.75) && isAbout(earlier, later, 0.6);
+  if (later.negative === earlier.negative) return false;
+  if (isAbout(later, earlier, 0.75) && isAbout(earlier, later, 0.6)) return true;
+  // "Stop committing automatically" names one thing to stop, and the earlier rule opens with it.
+  const [stopped] = later.subject.keys();
+  const opens =
+    stopped !== undefined && !GENERAL.has(stopped) && [...earlier.subject.keys()].slice(0, 2).includes(stopped);
+  return opens && /^(?:please )?(?:stop|quit|no more) /i.test(later.text) && extras(later, earlier).count <= 1;
 }

@@ -9,8 +9,8 @@ export const CUES = {
   ),
   /** Leaves no doubt that something changes. */
   plainChange: either(
-    "actually|instead|(?:change|switch|move|rename|reschedule)(?: \\S+){0,4} to|make (?:it|that|them)|(?:is|are) now|second thoughts?|i meant",
-    "やっぱ|に変更|に変え|ではなく|じゃなく|改成|改为|改用|换成|改到",
+    "actually|instead|(?:change|switch|move|rename|reschedule)(?: \\S+){0,4} to|make (?:it|that|them)|(?:is|are) now|second thoughts?|i meant|changed? (?:my mind|of plans?)",
+    "やっぱ|に変更|に変え|ではなく|じゃなく|改成|改为|改用|换成|改到|挪到",
   ),
   /** Puts forward another option. */
   alternative: either(
@@ -23,7 +23,7 @@ export const CUES = {
     "加えて|追加で|も(?:使|対応|サポート)|另外|还要|也要|也支持",
   ),
   lift: either(
-    "forget|scratch|scrap|disregard|never ?mind|nvm|ignore (?:what|my|that|the (?:rule|earlier|last))|(?:drop|remove|lift|cancel|ditch|withdraw) (?:the|that|my|our)(?: \\S+){0,5} (?:rule|restriction|ban|limit|requirement|constraint)|take (?:that|it)(?: \\w+){0,2} back|no longer (?:need|appl|matter|requir|ha|necessar)\\w*|is lifted|(?:don't|doesn't) (?:need|have|matter|apply|care)[^.]{0,60}any ?more",
+    "forget|scratch|scrap|undo that|lift(?:ing)? the|disregard|never ?mind|nvm|ignore (?:what|my|that|the (?:rule|earlier|last))|(?:drop|remove|lift|cancel|ditch|withdraw) (?:the|that|my|our)(?: \\S+){0,5} (?:rule|restriction|ban|limit|requirement|constraint)|take (?:that|it)(?: \\w+){0,2} back|no longer (?:need|appl|matter|requir|ha|necessar)\\w*|is lifted|(?:don't|doesn't) (?:need|have|matter|apply|care)[^.]{0,60}any ?more",
     "取り消|撤回|解除|忘れて|なしで?いい|は無しで|なかったことに|なくて(?:も)?(?:いい|大丈夫|構わ|良い|よい)|もう.{0,12}(?:不要|いらない)|今のな[しか]|取消|作废|撤销|撤銷|忘了|忘掉|算了|当我没说|不用.{1,20}了|不需要.{1,20}了|不再(?:需要|要求|限制)",
   ),
   permit: either(
@@ -47,13 +47,13 @@ export const CUES = {
     "(?:ルール|指示|制約)[はを]?(?:全部|すべて|全て)|(?:全部|すべて|全て)の(?:ルール|指示|制約)|(?:所有|全部)的?(?:规则|要求|限制)|(?:规则|要求|限制)(?:全部|都)",
   ),
   goAhead: either(
-    "go ahead|go for it|proceed|(?:implement|build|do|ship|apply|code|execute) (?:it|that|this|them|the (?:plan|changes?|fix))|start (?:coding|implementing|building)|make the changes?|approved|lgtm|green light",
+    "go ahead|go for it|proceed|(?:implement|build|do|ship|apply|code|execute) (?:it|that|this|them|the (?:plan|changes?|fix))|make the fix|start (?:coding|implementing|building)|make the changes?|approved|lgtm|green light",
     "進めて|実装して|実装に(?:入|進|移)|着手|それでお願い|実行して|开始(?:实现|写|做|吧|改)|实现吧|动手吧?|执行吧|就这么(?:做|办|改)|按.{0,8}(?:实现|执行|做|改)",
   ),
   /** Holds the agent back until the user has seen something. */
   hold: either(
     "plan|planning|propos\\w+|outline|yet|wait|hold off|until i|before (?:you|changing|coding)|(?:just|only) (?:explain|look|read|investigate|analy[sz]e|discuss|tell|answer|review)|read[- ]only|(?:no|don't|do not|without)(?: \\w+){0,2} (?:cod(?:e|ing)|changes|implement\\w*|anything|edits|any files?)|(?:change|edit|touch|modify|write) no",
-    "計画|プラン|方針|設計だけ|まだ|調査だけ|説明だけ|待って|(?:コード|ファイル)[はを].{0,4}(?:書か|変更し|触ら|変え)|実装[はを]?しない|计划|計劃|方案|先[别不]|只(?:分析|解释|看|讨论)|等我|不要(?:写代码|修?改(?:任何|文件|代码))",
+    "計画|プラン|不要动|方針|設計だけ|まだ|調査だけ|説明だけ|待って|(?:コード|ファイル)[はを].{0,4}(?:書か|変更し|触ら|変え)|実装[はを]?しない|计划|計劃|方案|先[别不]|只(?:分析|解释|看|讨论)|等我|不要(?:写代码|修?改(?:任何|文件|代码))",
   ),
   forNow: either(
     "for now|for the (?:moment|time being)|until|not yet|yet|temporarily|today|this week",

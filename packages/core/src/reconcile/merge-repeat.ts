@@ -16,7 +16,7 @@ export async function mergeRepeat(scene: MessageScene, statement: Statement, rea
   if (scene.projectRules.some(same)) return true;
   const matches = (rule: Entry) =>
     rule.origin === "user" && !(rule.details.temporary && !reading.temporary) && same(maskedText(rule));
-  let rule = (await candidates.rules()).find(matches);
+  let rule = (await candidates.rulesNear(text)).find(matches);
   let lasts = statement.permanent;
   if (!rule && !reading.temporary && statement.lasting >= 0.35) {
     const others = await stored.entries({

@@ -1,7 +1,8 @@
+import type { Statement } from "@cc/intent";
 import { contradicts, coverage, extras, isRepeat, overlapOf, rejects } from "./compare.js";
 import { CUES } from "./cues.js";
 import { type Link, linkOf } from "./link.js";
-import type { Profile } from "./profile.js";
+import { type Profile, profileOf } from "./profile.js";
 import { fold } from "./values.js";
 
 /** An earlier rule, or one clause of it, and a later message. */
@@ -9,7 +10,7 @@ export interface Pair {
   earlier: Profile;
   temporary: boolean;
   /** The message's statements. */
-  later: readonly Profile[];
+  later: readonly Pick<Statement, "text" | "kind" | "lasting">[];
   /** Nothing was said between the two. */
   adjacent: boolean;
 }
@@ -83,9 +84,14 @@ function sameFeatures({ earlier, adjacent, temporary }: Pair, later: Profile, li
 }
 
 function changeFeatures({ earlier, temporary, later: all }: Pair, focus: number, link: Link): string[] {
-  const later = all[focus] ?? earlier;
+  const { text = "", kind = "remark", lasting = 0 } = all[focus] ?? {};
+  const later = profileOf(text);
+  const force = `${bucket(lasting, 0.15, 0.45)}`;
+  const tie = bucket(link.strength, 1, 2);
   const tokens = tokensOf(later, link.shared);
-  const context = [all[focus - 1], all[focus + 1]].flatMap((it) => (it ? gramsOf(tokensOf(it, link.shared)) : []));
+  const context = [all[focus - 1], all[focus + 1]].flatMap((it) =>
+    it ? gramsOf(tokensOf(profileOf(it.text), link.shared)) : [],
+  );
   const shape = temporary ? "temporary" : earlier.negative ? "ban" : "demand";
   const cues = Object.entries(CUES).flatMap(([name, cue]) => (later.text.search(cue) >= 0 ? name : []));
   const kept = earlier.values.some(({ key, open }) => !open && later.values.some((value) => value.key === key));
@@ -96,6 +102,11 @@ function changeFeatures({ earlier, temporary, later: all }: Pair, focus: number,
     ...cues.flatMap((name) => [`cue ${name}`, `cue ${name} ${shape}`]),
     `shapes ${shape} ${shapeOf(later)} ${link.changed.length > 0} ${kept}`,
     `flip ${earlier.negative} ${later.negative}`,
+    `flip ${earlier.negative} ${later.negative} ${force}`,
+    `flips ${earlier.negative !== later.negative} ${force} ${tie}`,
+    `changed ${link.changed.length > 0} ${force}`,
+    `instructs ${force}`,
+    `instructs ${shape} ${kind === "request" || kind === "question" ? kind : force}`,
     `changed ${link.changed.length > 0}`,
     `kept ${kept}`,
     `contradicts ${contradicts(later, earlier)}`,
@@ -107,7 +118,7 @@ function changeFeatures({ earlier, temporary, later: all }: Pair, focus: number,
 
 /** `undefined` when nothing ties the message to the rule. */
 export function featuresOf(pair: Pair): PairFeatures | undefined {
-  const links = pair.later.map((later) => linkOf(later, pair.earlier));
+  const links = pair.later.map((later) => linkOf(profileOf(later.text), pair.earlier));
   const pull = (at: number) => {
     const text = pair.later[at]?.text ?? "";
     return (
@@ -120,7 +131,7 @@ export function featuresOf(pair: Pair): PairFeatures | undefined {
   if (!link || !later || (link.strength + around < 0.5 && !pair.adjacent && !pair.temporary)) return undefined;
   return {
     focus,
-    same: [...new Set(sameFeatures(pair, later, link, around))],
+    same: [...new Set(sameFeatures(pair, profileOf(later.text), link, around))],
     change: [...new Set(changeFeatures(pair, focus, link))],
   };
 }

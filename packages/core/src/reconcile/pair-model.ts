@@ -30,7 +30,11 @@ export interface PairScores {
   lifts: number;
 }
 
-export function scorePair(weights: ArrayLike<number>, slots: Slots, step = STEP): PairScores {
+/** The classifier's own estimate that a statement revises something counts this much beside the second head. */
+const CLASSIFIER_SHARE = 0.4;
+
+export function scorePair(weights: ArrayLike<number>, slots: Slots, step: number, revises?: number): PairScores {
   const of = (head: keyof Slots) => probability(weights, slots[head], step);
-  return { retires: of("same") * of("change"), lifts: of("lifts") };
+  const change = revises === undefined ? of("change") : of("change") + CLASSIFIER_SHARE * (revises - of("change"));
+  return { retires: of("same") * change, lifts: of("lifts") };
 }

@@ -15,8 +15,8 @@ export const isPinned = ({ kind, sure }: Statement) => sure && (kind === "rule" 
 
 function isWeighty({ text, kind, lasting, revises }: Statement, cued: boolean): boolean {
   if (kind === "question") return false;
-  if (cued || lasting >= 0.1 || revises >= 0.08 || /rule|temporary|withdrawal|fact|proceed/.test(kind)) return true;
-  return CUES.lift.test(text) || CUES.permit.test(text) || (/\d/.test(text) && CUES.change.test(text));
+  if (cued || lasting >= 0.25 || revises >= 0.25 || /rule|temporary|withdrawal|proceed/.test(kind)) return true;
+  return (kind === "fact" && /\d/.test(text)) || CUES.lift.test(text) || CUES.permit.test(text);
 }
 
 /** `all` are the statements of its message, and `goal` the one among them that states a goal. */
@@ -25,7 +25,7 @@ export function readingOf(statement: Statement, all: readonly Statement[], goal:
   // "Only plan for now, change no files": the end belongs to both clauses.
   const sharesEnd = all.some((it) => it.sentence === sentence && it.kind === "temporary") && CUES.hold.test(text);
   const announced = all.some((it) => it.sentence >= sentence - 2 && it.start < start && it.revises >= 0.6);
-  const cued = revises >= 0.5 || announced || (revises >= 0.1 ? CUES.change : CUES.plainChange).test(text);
+  const cued = revises >= 0.5 || announced || (revises >= 0.25 ? CUES.change : CUES.plainChange).test(text);
   return {
     kind: start === goal?.start ? "goal" : isPinned(statement) ? "rule" : "remark",
     temporary: kind === "temporary" || (sharesEnd && !statement.permanent),

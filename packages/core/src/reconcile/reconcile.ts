@@ -13,9 +13,9 @@ import { findSuperseded } from "./supersede.js";
 import { withdraw } from "./withdraw.js";
 
 /** From this score on, the trained model's word retires an entry. */
-const RETIRES = 0.5;
+const RETIRES = 0.4;
 /** From this one on, it marks a pair of rules. */
-const MAY_RETIRE = 0.3;
+const MAY_RETIRE = 0.35;
 
 const judged = new WeakMap<MessageScene, Promise<Judgement[]>>();
 
@@ -98,6 +98,10 @@ export async function reconcile(scene: MessageScene, statement: Statement, readi
 
   const onlyLifts = gone.length > 0 && gone.every(({ lifted }) => lifted) && reading.kind !== "goal";
   const by = onlyLifts ? undefined : await store(scene, statement, reading, gone, doubt);
+  // Words taken for a mere withdrawal may name what holds now.
+  const plainLift = statement.sure && /withdrawal|proceed/.test(statement.kind);
+  if (onlyLifts && !plainLift)
+    await scene.keep({ ...statement, salience: Math.max(statement.salience, 0.3) }, "remark");
   for (const { entry, cuts } of gone) {
     if (entry.status !== "active") continue;
     const ended = entry.details.temporary && by?.kind !== "rule" && cuts.length === 0;

@@ -1,7 +1,7 @@
 import type { Cut, Entry } from "@cc/context-store";
 import type { Statement } from "@cc/intent";
 import { maskedText } from "../rules/entry-text.js";
-import { changedValues, contradicts, type Overlap, overlapOf, rejects } from "./compare.js";
+import { changedValues, contradicts, coverage, namesOther, type Overlap, overlapOf, rejects } from "./compare.js";
 import { CUES } from "./cues.js";
 import { clausesOf, type Profile, profileOf } from "./profile.js";
 import type { MessageScene } from "./scene.js";
@@ -20,6 +20,8 @@ export interface Conflict {
 
 /** How far back "make it 50" can point, in turns. */
 const NEARBY = 6;
+const ONE_PER_PROJECT =
+  /packages|tests|library|client|build|^(?:bundler|formatter|orm|styling|ci|tracker|spelling|citations)$/;
 
 interface Clash {
   entry: Entry;
@@ -37,6 +39,9 @@ interface Claim {
   lasting: boolean;
   adds: boolean;
 }
+
+const isAmount = ({ kind, unit }: Value) =>
+  /^(?:money|duration|size|percent)$/.test(kind) || (kind === "number" && !!unit);
 
 function judgeValues(
   claim: Claim,
@@ -62,7 +67,8 @@ function judgeValues(
       if (cued && (age <= NEARBY || (selfExplaining && lasting))) return "guess";
       return cued || lasting ? "unsure" : undefined;
     case "loose":
-      return cued && closed.length > 0 && (lasting || age <= NEARBY) ? "guess" : cued || lasting ? "unsure" : undefined;
+      if (cued && selfExplaining && (lasting || age <= NEARBY)) return "guess";
+      return cued || lasting ? "unsure" : undefined;
     case "narrower":
       return lasting ? "unsure" : undefined;
     default:
@@ -90,9 +96,20 @@ function judge(
     if (overlap === "narrower") return lasting ? { values: [], verdict: "unsure" } : undefined;
     return { values: [], verdict: lasting || cued ? "sure" : "unsure" };
   }
-  // Two bans never compete: "no red" leaves "no blue" standing.
-  if (profile.negative || clause.negative || claim.adds) return undefined;
-  const values = changedValues(profile, clause);
+  // Bans do not compete: "no red" leaves "no blue" standing. Only an amount in one can change.
+  const banned = profile.negative || clause.negative;
+  const values = changedValues(profile, clause).filter(
+    (value) => !banned || (isAmount(value) && (cued || !profile.negative)),
+  );
+  if (claim.adds || (banned && values.length === 0)) return undefined;
+  // "20 items per order" after "an order has 12 items": one unit and one more word in common.
+  const sameCount = values.some(({ unit }) => unit && profile.values.some((value) => value.unit === unit));
+  if (cued && sameCount && overlap === "loose" && coverage(profile, clause) > 0.5) overlap = "close";
+  const elsewhere = [...profile.subject.values()].some(({ term, scope }) => scope && !clause.subject.has(term));
+  if (elsewhere && overlap === "loose") overlap = "narrower";
+  // A project has one package manager or one test runner, whatever else the two sentences say.
+  const swapsTool = values.some(({ kind }) => ONE_PER_PROJECT.test(kind)) && !elsewhere && !namesOther(profile, clause);
+  if (swapsTool && (cued || lasting) && !/same|close|broader/.test(overlap)) return { values, verdict: "guess" };
   const verdict = values.length > 0 ? judgeValues(claim, overlap, values, entry, age) : undefined;
   if (verdict) return { values, verdict };
   const reworded = cued && lasting && entry.kind === "rule" && profile.values.length + clause.values.length === 0;
@@ -115,7 +132,11 @@ export function cutsOf(entry: Entry, clashes: readonly Pick<Clash, "clause" | "v
 export async function findConflicts(scene: MessageScene, statement: Statement, cued: boolean): Promise<Conflict[]> {
   const { candidates } = scene;
   const { text, kind, lasting } = statement;
-  const pool = [...(await candidates.rules()), ...(await candidates.recent()), ...(await candidates.about(text))];
+  const pool = [
+    ...(await candidates.rulesNear(text)),
+    ...(await candidates.recent()),
+    ...(await candidates.about(text)),
+  ];
   const entries = [...new Set(pool)]
     .filter((entry) => /rule|goal|remark/.test(entry.kind) && (candidates.age(entry) > 0 || CUES.change.test(text)))
     .sort((a, b) => b.key - a.key);

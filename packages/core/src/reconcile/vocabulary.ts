@@ -9,14 +9,14 @@ anywhere anything everything something thing stuff way one us everyone team proj
 limit cap maximum max exceed within least length size number amount total value raise lower increase decrease reduce
 bump cut extend push drop lift remove cancel scratch scrap disregard ignore mind fine allowed allow permitted free feel
 avoid stop quit without refrain forbidden alone untouched away important crucial essential good great better best well
-right sorry wait thanks thank alright hey btw also however first firstly second secondly third thirdly next finally
+right sorry wait more last thanks thank alright hey btw also however first firstly second secondly third thirdly next finally
 lastly additionally moreover furthermore regarding thought think decided decide meant mean correction back take
 ahead able required necessary matter care given give start begin end prefix suffix stay strictly consistently
 specific specifically current currently today exclusively default whenever per via plus given turns given yep nope
-使 使っ 使う 使わ 使用 利用 必ず 常に 絶対 今後 これから やっぱり やっぱ やはり 変更 変え 代わり ルール 制限 上限 最大 以内 以下
+使 使っ 使う 使わ 使用 利用 必ず 常に 絶対 絶対に 今後 これから やっぱり やっぱ やはり 変更 変え 代わり ルール 制限 上限 最大 以内 以下
 以上 全部 すべて 全て 禁止 大丈夫 統一 さっき 取り消し 撤回 解除 忘れ 忘れて 不要 もう 基本 場合 今 件 話 書 書い 書く 増 減 ごめん すみません
 用 必须 必須 一律 统一 始终 总是 永远 以后 今后 现在 改 改成 改为 改用 换 换成 变成 调整 不要 不用 不能 不再 别 禁止 规则 限制 最多
-超过 不超过 之内 以内 内 所有 一定 之前 刚才 取消 算了 需要 要求 只 只能 允许 那 那条 成 降到 提高 记得 记住 请用 都用 了吧`;
+超过 不超过 之内 以内 内 所有 一定 之前 刚才 取消 算了 需要 要求 只 只能 允许 那 那条 成 降到 提高 记得 记住 别再 再 请用 都用 了吧`;
 
 /** Each line's words count as its first. */
 const SYNONYMS = `deadline due complete finish deliver ship launch timeline 納期 期限 締切 締め切り 期間 完成 完了 截止 工期 交付 上线
