@@ -74,11 +74,19 @@ describe("rules", () => {
     "Should we always squash before merging?",
     "Make the logo a bit bigger.",
     "I must have forgotten to save.",
+    "Validation failed: email must not be null",
     "なぜかいつも読み込みに失敗します",
     "不知道为什么总是加载不出来",
   ])("takes no rule from %s", async (text) => {
     for (const { lasting } of await statementsOf(text)) expect(lasting).toBeLessThan(0.35);
   });
+
+  it.each(["You must be joking", "別のファイルに移動して", "别的都没问题", "毎回エラーが出て"])(
+    "does not pin %s, which only has the form of an order",
+    async (text) => {
+      expect(await sure("rule", text)).toEqual([]);
+    },
+  );
 });
 
 describe("other statements", () => {
@@ -106,6 +114,7 @@ describe("other statements", () => {
 describe("intents", () => {
   it.each([
     ["PROBLEM_DEFINITION", "I want to build a recipe app for my family."],
+    ["PROBLEM_DEFINITION", "Add checkout to the shop and don't touch the legacy folder."],
     ["CONSTRAINT_ADDITION", "It must run without a network connection."],
     ["REFINEMENT", "Make that button a little smaller."],
     ["QUESTION", "What does this flag do?"],

@@ -18,12 +18,19 @@ const MAX_CLAUSES = 12;
 
 const isLimit = ({ kind }: Statement) => kind === "rule" || kind === "temporary";
 
-/** How far the statements bear out that a message adds a limit. The intents should not contradict them. */
-function supportForLimit(statements: Statement[]): number {
-  if (statements.every((statement) => isLimit(statement) && statement.sure)) return 10;
-  return statements.some((statement) => statement.kind === "withdrawal" || (isLimit(statement) && statement.sure))
-    ? 1
-    : 0.25;
+const isSureLimit = (statement: Statement) => isLimit(statement) && statement.sure;
+const isTask = ({ kind }: Statement) => kind === "goal" || kind === "request";
+
+/** The factor by which the statements bear out an intent, so that the two do not contradict each other. */
+function support(intent: BuiltInIntent, statements: Statement[]): number {
+  if (intent === "UNCLEAR") {
+    return statements.some((one) => isTask(one) || isLimit(one) || one.kind === "question") ? 0.1 : 1;
+  }
+  if (intent !== "CONSTRAINT_ADDITION") return 1;
+  // A message that opens with its task is about that task, whatever limits follow.
+  if (statements.some(isSureLimit))
+    return statements.slice(0, 1).some(isTask) || statements.some(({ kind }) => kind === "goal") ? 0.05 : 10;
+  return statements.some(({ kind }) => kind === "withdrawal") ? 1 : 0.25;
 }
 
 /** The intents of a message, given its labelled clauses. */
@@ -39,12 +46,11 @@ export function judgeMessage(
     reading,
     kind: statement.sure ? statement.kind : "unsure",
   }));
-  const support = Math.log(supportForLimit(statements));
   const scores = score(table, messageFeatures(kinds, pasted));
-  const odds = softmax(scores.map((value, index) => value + (INTENTS[index] === "CONSTRAINT_ADDITION" ? support : 0)));
+  const odds = softmax(INTENTS.map((intent, index) => (scores[index] ?? 0) + Math.log(support(intent, statements))));
   const oddsOf = (intent: BuiltInIntent) => odds[INTENTS.indexOf(intent)] ?? 0;
   const [first = "UNCLEAR", ...others] = INTENTS.toSorted((a, b) => oddsOf(b) - oddsOf(a));
-  const limited = statements.some((statement) => isLimit(statement) && statement.sure);
+  const limited = statements.some(isSureLimit);
   const second =
     others.find((intent) => limited && intent === "CONSTRAINT_ADDITION") ??
     others.find((intent) => intent !== "UNCLEAR" && oddsOf(intent) > SECOND_INTENT_ABOVE);

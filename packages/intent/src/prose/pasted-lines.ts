@@ -36,7 +36,7 @@ const CODE = any([
 
 /** Where a tool's output starts in the middle of a line. */
 const INLINE_OUTPUT =
-  /\b(?:[A-Z]\w*(?:Error|Exception)|Error|ERROR|FATAL|error(?: [A-Z]+\d+|\[\w+\])): |Context kept for session/;
+  /\b(?:[A-Z]\w*(?:Error|Exception)|Error|ERROR|FATAL|error(?: [A-Z]+\d+|\[\w+\])): |(?<= failed: )|Context kept for session/;
 
 /** Words that announce someone else's text, which follows a colon. */
 const ANNOUNCES = any(
