@@ -1,3 +1,4 @@
+export { CcError } from "@cc/tfidf/internal";
 export { openStore } from "./open-store.js";
 export type {
   Address,
@@ -5,21 +6,32 @@ export type {
   Entry,
   EntryDetails,
   EntryEvent,
+  EntryKind,
+  EntryStatus,
+  EventAction,
   Lease,
   NewEntry,
   NewEvent,
   NewTurn,
+  Role,
   SessionInfo,
+  Source,
+  Tier,
   Turn,
 } from "./records.js";
 export type {
+  CorpusCounts,
   EntryQuery,
+  Erased,
   Leases,
   Posting,
+  PostingsOptions,
   Reach,
   SessionReader,
   SessionRef,
   SessionWriter,
   Store,
   StoreOptions,
+  TurnQuery,
+  Values,
 } from "./types.js";

@@ -1,5 +1,7 @@
-export type { Classifier, ClassifierOptions, Intent } from "@cc/intent";
+export type { Classification, Classifier, ClassifierOptions, CustomIntent, Intent } from "@cc/intent";
 export type {
+  CommitOptions,
+  CommitResult,
   IdRepair,
   Milestone,
   Note,
@@ -16,6 +18,7 @@ export { openContext } from "./open-context.js";
 export type {
   Analysis,
   Brief,
+  BriefItem,
   BriefOptions,
   Caller,
   Change,
@@ -26,19 +29,23 @@ export type {
   EmbeddingsOptions,
   Guard,
   GuardVerdict,
+  Keyword,
   Message,
   Observation,
+  Origin,
   RecallHit,
   RecallOptions,
   RememberRequest,
   Role,
   Rule,
   RuleEvent,
+  RuleStatus,
   Scope,
   Session,
   SessionExport,
   SessionInfo,
   TierItem,
+  TierSizes,
   Tiers,
   ToolAction,
 } from "./types.js";

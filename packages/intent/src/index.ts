@@ -1,3 +1,4 @@
+export { CcError } from "@cc/tfidf/internal";
 export { createClassifier } from "./create-classifier.js";
 export type {
   BuiltInIntent,

@@ -8,4 +8,5 @@ export { runtimeOf } from "../handles.js";
 export { clipMessage, MESSAGE_LIMIT } from "../observe/message-limit.js";
 export { queueMessage } from "../observe/queue.js";
 export { redact } from "../observe/redact.js";
+export { excerptHits } from "../operations/conversation/excerpt-hits.js";
 export { addToCorpus, drainQueue, observeMany, reviewPending } from "./background.js";
