@@ -48,6 +48,10 @@ export interface EntryQuery {
   active?: boolean;
   /** Only remarks in the evolving tier. */
   refinements?: boolean;
+  /** Only those that came from no turn. */
+  unsourced?: boolean;
+  /** Only those that are retired, in whole or in part. */
+  retired?: boolean;
   id?: string;
   /** Only those said in these turns. */
   addresses?: readonly Address[];

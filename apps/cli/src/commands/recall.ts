@@ -1,5 +1,5 @@
 import type { RecallHit } from "@cc/core";
-import { excerptHits } from "@cc/core/operations";
+import { excerptHits } from "@cc/core/internal";
 import { defineCommand } from "../frame/command.js";
 import { integer, toggle } from "../frame/flags.js";
 import { sessionFlag, sessionToRead } from "../input/choose-session.js";

@@ -35,7 +35,7 @@ function selectionOf(place: Place, query: EntryQuery): [string, ...Value[]] {
     throw new CcError("INVALID_INPUT", `Unknown kind of entry. Use one of: ${[...KINDS].join(", ")}.`);
   }
   // `+ 0` keeps the planner from walking a whole session when a few turns or one id are asked for.
-  const narrow = addresses !== undefined || id !== undefined;
+  const narrow = addresses !== undefined || id !== undefined || query.unsourced;
   const filters: [string, ...Value[]][] = [
     from === "session" ? [`session${narrow ? " + 0" : ""} = ?`, place.session] : [`owner = ?`, place.owner],
   ];
@@ -44,6 +44,8 @@ function selectionOf(place: Place, query: EntryQuery): [string, ...Value[]] {
   if (kind) filters.push([`kind = '${kind}'`]);
   if (active !== undefined)
     filters.push([active ? "status = 'active'" : "status IN ('replaced', 'withdrawn', 'fulfilled')"]);
+  if (query.unsourced) filters.push(["address IS NULL"]);
+  if (query.retired) filters.push(["(status <> 'active' OR cuts <> '[]')"]);
   if (query.refinements) filters.push(["kind = 'remark' AND tier = 'evolving'"]);
   if (id !== undefined) filters.push(["kind <> 'remark' AND owner = ? AND id = ?", place.owner, id]);
   if (addresses) filters.push([`address ${IN_NUMBERS}`, keysOf(addresses)]);

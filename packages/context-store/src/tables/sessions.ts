@@ -67,7 +67,7 @@ export async function touchSession(place: Place, added = 0): Promise<number> {
 }
 
 export async function updateSession(place: Place, fields: Partial<SessionInfo>): Promise<void> {
-  if (place.session === NONE) await touchSession(place);
+  if (place.session === NONE || fields.updatedAt) await touchSession(place);
   await place.sql.run(
     `UPDATE cc_sessions SET created_at = COALESCE(?, created_at), updated_at = COALESCE(?, updated_at),
      ended = COALESCE(?, ended), turns = COALESCE(?, turns) WHERE id = ?`,

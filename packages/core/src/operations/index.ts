@@ -1,6 +1,5 @@
 export type { ClaimReply } from "../plan/claim-task.js";
 export type { Claim, ClaimedTask, PlanReply } from "../plan/claimed-plan.js";
-export { excerptHits } from "./conversation/excerpt-hits.js";
 export { describeOperations } from "./describe-operations.js";
 export { describeFailure } from "./failure.js";
 export { parseToolSet, type ToolSet, toolSets } from "./tool-sets.js";

@@ -33,12 +33,17 @@ async function readKept(stored: SessionReader, reach: Reach): Promise<Entry[]> {
   return [...new Map(entries.map((entry) => [entry.key, entry])).values()];
 }
 
+async function readUnsourced(stored: SessionReader, reach: Reach, current: string): Promise<Entry[]> {
+  const entries = await stored.entries({ from: "user", unsourced: true, order: "newest", limit: 4 * MOST.entries });
+  return entries.filter(({ session, scope }) => reach === "all" || session === current || scope === "personal");
+}
+
 /** The entries that no turn would lead to: they never had one, or a retention period erased it. */
-export async function readEntries({ runtime }: SessionScope, stored: SessionReader, reach: Reach) {
-  const entries = await readKept(stored, reach);
-  const addresses = entries.flatMap(({ source }) => source?.address ?? []);
+export async function readEntries({ runtime, ref }: SessionScope, stored: SessionReader, reach: Reach) {
   const mayBeErased = runtime.options.retainDays !== undefined;
-  const turns = new Set(mayBeErased ? (await stored.turns({ addresses })).map(({ address }) => address) : addresses);
+  const entries = mayBeErased ? await readKept(stored, reach) : await readUnsourced(stored, reach, ref.session);
+  const addresses = entries.flatMap(({ source }) => source?.address ?? []);
+  const turns = new Set(mayBeErased ? (await stored.turns({ addresses })).map(({ address }) => address) : []);
   return entries.flatMap((entry): Findable | [] => {
     const { kind, id, session, scope, source, text } = entry;
     // A shared rule is found in its file.

@@ -29,7 +29,7 @@ export async function rankTurns(
 ): Promise<RecallHit[]> {
   const weighed = await weighTurns(stored, spreadMatches(matches, poolSize(limit, speakers)), speakers);
   const addresses = weighed.flatMap(({ turn }) => (turn.role === "user" ? turn.address : []));
-  const entries = addresses.length > 0 ? await stored.entries({ from: "user", addresses }) : [];
+  const entries = addresses.length > 0 ? await stored.entries({ from: "user", addresses, retired: true }) : [];
   const marked = weighed.map((hit) => {
     const marks = markRetired(entries.filter(({ source }) => source?.address === hit.turn.address));
     return { ...hit, marks, score: hit.score * standing(marks) };

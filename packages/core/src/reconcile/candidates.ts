@@ -55,6 +55,12 @@ export class Candidates {
     return rules.filter((rule, at) => at < FEW_RULES / 2 || rule.details.temporary || touches(rule.text));
   }
 
+  /** The remarks that came closest to being rules. */
+  nearRules(): Promise<Entry[]> {
+    const read = () => this.stored.entries({ kind: "remark", active: true, order: "salience", limit: FEW_RULES });
+    return this.select("near rules", read, ({ kind, details }) => kind === "remark" && (details.lasting ?? 0) >= 0.35);
+  }
+
   /** Entries of any kind from the last few turns. */
   recent(): Promise<Entry[]> {
     const now = this.turn?.turn ?? -1;

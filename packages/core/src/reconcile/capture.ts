@@ -8,6 +8,7 @@ import type { Runtime } from "../runtime.js";
 import type { Observation } from "../types.js";
 import { Candidates } from "./candidates.js";
 import { markCarriedOut } from "./carried-out.js";
+import { findGoal } from "./find-goal.js";
 import { isPinned, type Reading, readingOf } from "./reading.js";
 import type { Extra, MessageScene } from "./scene.js";
 import { endTemporaries } from "./temporary.js";
@@ -19,28 +20,11 @@ export interface Capture extends Omit<PreparedMessage, "turn"> {
   corpus: CorpusCounts;
 }
 
-/** From this score on, a statement that is not pinned may well be a rule. */
-const DOUBTFUL = 0.35;
-/** From this one on, it is worth the agent's tokens to settle that. */
+/** From this score on, a statement that is not pinned may be a rule, and it is worth the agent's tokens to settle that. */
 const WORTH_ASKING = 0.6;
-/** An opening task counts as the goal this early in a conversation, in turns. */
-const OPENING = 6;
 const SHORT_ANSWER = 60;
 /** Beyond this many, a message's statements are stored without being compared with earlier ones. */
 const MOST_RECONCILED = 60;
-
-/** The statement that becomes a goal, if any. A conversation's first goal needs less proof than a later one. */
-async function findGoal({ classification, stored, turn, customGoal }: Capture): Promise<Statement | undefined> {
-  const { statements, intents } = classification;
-  const free = statements.filter((statement) => !isPinned(statement));
-  const sure = free.find((statement) => statement.kind === "goal" && statement.sure);
-  if (sure || customGoal) return sure ?? free[0] ?? statements[0];
-  const likely = free.find(({ kind }) => kind === "goal");
-  const opening = turn.turn < OPENING && intents[0] === "PROBLEM_DEFINITION";
-  const goal =
-    likely ?? (opening ? free.find(({ kind, lasting }) => kind === "request" && lasting < DOUBTFUL) : undefined);
-  return goal && (await stored.countEntries({ kind: "goal", limit: 1 })) === 0 ? goal : undefined;
-}
 
 /** The end of what the assistant said just before. */
 async function replyBefore({ turn, stored }: Capture): Promise<string | undefined> {

@@ -4,12 +4,12 @@ const either = (english: string, cjk: string) =>
 /** Wording that tells how a statement bears on earlier ones. The classifier's scores count beside these. */
 export const CUES = {
   change: either(
-    "actually|instead|now|new|(?:chang|updat|revis|mov|rais|reduc|increas|decreas|switch|reschedul|renam)(?:e|es|ed|ing)?|(?:lower|extend|bump|push|shorten|dropp)(?:ed)?|cut|make (?:it|that|them)|rather|correction|i meant?|second thoughts?|going forward|no longer|any ?more|after all|went (?:up|down)",
+    "actually|instead|now|new|(?:chang|updat|revis|mov|rais|reduc|increas|decreas|switch|reschedul|renam)(?:e|es|ed|ing)?|(?:lower|extend|bump|push|shorten|dropp)(?:ed)?|cut|make (?:it|that|them)(?! (?:more|less|eas|clear|hard|simpl|possible|work))|rather|correction|i meant?|second thoughts?|going forward|no longer|any ?more|after all|went (?:up|down)",
     "やっぱ|やはり|変更|変え|変わ|訂正|代わりに|ではなく|じゃなく|になりました|になった|改め|切り替|乗り換|移行|増や|減ら|増え|減っ|延期|延び|前倒し|引き[上下]げ|今後|これから|改|换|換|变|變|还是|還是|现在|現在|[调調降提砍减增缩延][整低高少加短长]?[到为為成至]|更正|不对",
   ),
   /** Leaves no doubt that something changes. */
   plainChange: either(
-    "actually|instead|(?:change|switch|move|rename|reschedule)(?: \\S+){0,4} to|make (?:it|that|them)|(?:is|are) now|second thoughts?|i meant|changed? (?:my mind|of plans?)",
+    "actually|instead|(?:chang|switch|mov|renam|reschedul)ed?(?! on to| applies)(?: \\S+){0,4} to|switch to|replace(?: \\S+){1,4} with|make (?:it|that|them)(?! (?:more|less|eas|clear|hard|simpl|possible|work))|(?:is|are) now|second thoughts?|i meant|changed? (?:my mind|of plans?)",
     "やっぱ|に変更|に変え|ではなく|じゃなく|改成|改为|改用|换成|改到|挪到",
   ),
   /** Puts forward another option. */
@@ -23,7 +23,7 @@ export const CUES = {
     "加えて|追加で|も(?:使|対応|サポート)|另外|还要|也要|也支持",
   ),
   lift: either(
-    "forget|scratch|scrap|undo that|lift(?:ing)? the|disregard|never ?mind|nvm|ignore (?:what|my|that|the (?:rule|earlier|last))|(?:drop|remove|lift|cancel|ditch|withdraw) (?:the|that|my|our)(?: \\S+){0,5} (?:rule|restriction|ban|limit|requirement|constraint)|take (?:that|it)(?: \\w+){0,2} back|no longer (?:need|appl|matter|requir|ha|necessar)\\w*|is lifted|(?:don't|doesn't) (?:need|have|matter|apply|care)[^.]{0,60}any ?more",
+    "(?<!n't |not |never )forget|scratch|scrap|undo that|lift(?:ing)? the|disregard|never ?mind|nvm|ignore (?:what|my|that|the (?:rule|earlier|last))|(?:drop|remove|lift|cancel|ditch|withdraw) (?:the|that|my|our)(?: \\S+){0,5} (?:rule|restriction|ban|limit|requirement|constraint)|take (?:that|it)(?: \\w+){0,2} back|no longer (?:need|appl|matter|requir|ha|necessar)\\w*|is lifted|(?:don't|doesn't) (?:need|have|matter|apply|care)[^.]{0,60}any ?more",
     "取り消|撤回|解除|忘れて|なしで?いい|は無しで|なかったことに|なくて(?:も)?(?:いい|大丈夫|構わ|良い|よい)|もう.{0,12}(?:不要|いらない)|今のな[しか]|取消|作废|撤销|撤銷|忘了|忘掉|算了|当我没说|不用.{1,20}了|不需要.{1,20}了|不再(?:需要|要求|限制)",
   ),
   permit: either(

@@ -2,6 +2,7 @@ import type { Entry } from "@cc/context-store";
 import type { Statement } from "@cc/intent";
 import { maskedText } from "../rules/entry-text.js";
 import type { Candidates } from "./candidates.js";
+import { CUES } from "./cues.js";
 import { featuresOf } from "./pair-features.js";
 import { type PairScores, STEP, scorePair, slotsOf } from "./pair-model.js";
 import { PAIR_WEIGHTS } from "./pair-weights.generated.js";
@@ -20,6 +21,8 @@ const MOST_STATEMENTS = 20;
 const LEAST_SALIENCE = 0.15;
 let weights: Int8Array | undefined;
 
+const revisesOf = ({ text, revises }: Statement) => (CUES.plainChange.test(text) ? Math.max(revises, 0.9) : revises);
+
 /** Scores a message against the rules in force and the remarks that share its words, likeliest first. */
 export async function judgePairs(candidates: Candidates, all: readonly Statement[]): Promise<Judgement[]> {
   const statements = all.slice(0, MOST_STATEMENTS);
@@ -28,9 +31,9 @@ export async function judgePairs(candidates: Candidates, all: readonly Statement
   const lastSaid = recent.filter(({ source }) => source?.address === last);
   const text = statements.map((it) => it.text).join(" ");
   const related = await candidates.remarksAbout(text);
-  const entries = [...new Set([...(await candidates.rulesNear(text)), ...lastSaid, ...related])].filter(
-    (entry) => /rule|remark/.test(entry.kind) && entry.salience >= LEAST_SALIENCE && candidates.age(entry) > 0,
-  );
+  const entries = [
+    ...new Set([...(await candidates.rulesNear(text)), ...lastSaid, ...related, ...(await candidates.nearRules())]),
+  ].filter((entry) => /rule|remark/.test(entry.kind) && entry.salience >= LEAST_SALIENCE && candidates.age(entry) > 0);
   if (entries.length === 0) return [];
   weights ??= new Int8Array(Buffer.from(PAIR_WEIGHTS, "base64"));
   const judgements: Judgement[] = [];
@@ -44,12 +47,12 @@ export async function judgePairs(candidates: Candidates, all: readonly Statement
         adjacent,
       });
       const statement = features && statements[features.focus];
-      if (statement && !standApart(statement, clause))
+      if (statement && !standApart(statement, clause, entry.details.temporary === true))
         judgements.push({
           statement,
           entry,
           clause,
-          ...scorePair(weights, slotsOf(features), STEP, statement.revises),
+          ...scorePair(weights, slotsOf(features), STEP, revisesOf(statement)),
         });
     }
   }

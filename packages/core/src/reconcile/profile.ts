@@ -37,12 +37,13 @@ const REJECTED =
   /\b(?:instead of|rather than|in place of|as opposed to|no longer|(?<=, ?|and |but )not|(?<=(?:switch|mov|migrat|chang|went|go)\w{0,3} (?:\S+ ){0,4})from|(?<=prefer\b.{1,40})over|replace)\b(.{1,50}?)(?=[,;]|\.(?: |$)| (?:to|with|for|in|when|and|but|use|we|i|please|from)\b|$)|([^、,。はを]{1,20})(?:ではなく|じゃなく|の代わりに|[をは]やめて(?=.{3})|から(?=.{1,20}[にへ](?:変|切|移|乗)))|(?:而不是|不再用|不用(?=.{1,20}[改换])|[从把](?=.{1,20}[改换]))([^,。改换了]{1,20})/g;
 const SCOPE =
   /\b(?:in|inside|for|(?<!now |here )on|when|whenever|during|if|except|unless) (?!now|the future|addition|general|fact).{1,40}?(?=[,;:]|\.(?: |$)| (?:is|are|to|should|must|use|always|never|with)\b|$)|[^、,。]{1,20}(?:では(?!な)|の場合|のとき|の時|には|だけは)|在[^,。]{1,20}?[里中时上]/g;
+const PROVISO = /\b(?:if|unless|when|whenever|until) [^,]{1,80}(?:,|$)/g;
 const CLOSE_GAP = /^(?:[ の的はが]|'s|must|should|can|will|is|are|always|never|only|now){0,8}$/;
 const JOINT = /[,;] (?:and |but )?| and | but |[、;]|,(?!\d)/g;
 const INSTRUCTS =
   /\b(?:must|should|always|never|needs?|don'?t|do not|only|keep|use|no)\b|必[ず须]|禁止|統一|统一|ないで|[不都][要能许得]|(?:で|して|ください|こと)。?$/;
 const CONDITION =
-  /^(?:when(?:ever)?|if|unless|except|before|after|until|even|如果|除)|(?:場合は?|なら|たら|ときは?|時は?|的话|的时候)$/;
+  /^(?:when(?:ever)?|if|in case|unless|except|before|after|until|even|如果|除)|(?:場合は?|なら|たら|ときは?|時は?|的话|的时候)$/;
 
 const rangesOf = (text: string, pattern: RegExp) =>
   Array.from(text.matchAll(pattern), (match) => [match.index, match.index + match[0].length] as const);
@@ -94,7 +95,7 @@ function build(text: string, start: number, end: number): Profile {
     values,
     rejected,
     elements: new Set(findElements(rest).map(({ key }) => key)),
-    negative: CUES.negation.test(claim.replace(CUES.falseNegation, "")),
+    negative: CUES.negation.test(claim.replace(CUES.falseNegation, "").replace(PROVISO, "")),
     start,
     end,
     parts: [],

@@ -32,7 +32,7 @@ async function learnedConflicts(scene: MessageScene, statement: Statement): Prom
     .map(({ entry, clause, retires, lifts }) => ({
       entry,
       sure: retires >= RETIRES,
-      cuts: cutsOf(entry, [{ clause, values: changedValues(profileOf(statement.text), clause) }]),
+      cuts: cutsOf(entry, [{ clause, values: changedValues(profileOf(statement.text), clause) }], statement.text),
       lifted: lifts >= (statement.kind === "rule" && statement.sure ? 0.8 : 0.5),
     }));
 }

@@ -35,6 +35,8 @@ interface Claim {
   profile: Profile;
   /** Its wording, or the message's, says that something changes. */
   cued: boolean;
+  /** Its own wording says so. */
+  worded: boolean;
   /** It is itself an instruction that lasts. */
   lasting: boolean;
   adds: boolean;
@@ -54,7 +56,9 @@ function judgeValues(
   const closed = values.filter(({ open }) => !open);
   const pinned = entry.kind !== "remark";
   const selfExplaining = closed.some(({ kind }) => kind in IMPLIED || kind === "money");
-  if (closed.length === 0 && !cued) return undefined;
+  // Two things may both be imported, but one thing is put in only one place.
+  const moved = overlap === "same" && lasting && values.some(({ unit }) => unit === "place");
+  if (closed.length === 0 && !claim.worded && !moved) return undefined;
   switch (overlap) {
     case "same":
       if (claim.profile.subject.size === 0 && !selfExplaining && age > NEARBY) return cued ? "unsure" : undefined;
@@ -64,7 +68,7 @@ function judgeValues(
     case "broader":
       return cued ? "guess" : "unsure";
     case "unnamed":
-      if (cued && (age <= NEARBY || (selfExplaining && lasting))) return "guess";
+      if (claim.worded && (age <= NEARBY || (selfExplaining && lasting))) return "guess";
       return cued || lasting ? "unsure" : undefined;
     case "loose":
       if (cued && selfExplaining && (lasting || age <= NEARBY)) return "guess";
@@ -117,10 +121,13 @@ function judge(
 }
 
 /** Keeps as much of an entry as still holds: its other clauses, or the words around a changed value. */
-export function cutsOf(entry: Entry, clashes: readonly Pick<Clash, "clause" | "values">[]): Cut[] {
+export function cutsOf(entry: Entry, clashes: readonly Pick<Clash, "clause" | "values">[], text: string): Cut[] {
   const whole = profileOf(maskedText(entry));
+  const restated = ({ key }: Value) => profileOf(text).values.some((value) => value.key === key);
   const cuts = clashes.flatMap(({ clause, values }): Cut[] => {
-    const others = clause.values.filter((value) => !values.includes(value) && (entry.kind !== "rule" || !value.open));
+    const others = clause.values.filter(
+      (value) => !values.includes(value) && !restated(value) && (entry.kind !== "rule" || !value.open),
+    );
     const onlyValues = values.length > 0 && (entry.kind === "goal" || others.length > 0);
     return (onlyValues ? values : [clause]).map(({ start, end }) => [start, end]);
   });
@@ -134,6 +141,7 @@ export async function findConflicts(scene: MessageScene, statement: Statement, c
   const { text, kind, lasting } = statement;
   const pool = [
     ...(await candidates.rulesNear(text)),
+    ...(await candidates.nearRules()),
     ...(await candidates.recent()),
     ...(await candidates.about(text)),
   ];
@@ -146,6 +154,7 @@ export async function findConflicts(scene: MessageScene, statement: Statement, c
     const claim = {
       profile,
       cued,
+      worded: cued && CUES.change.test(text),
       lasting: kind === "rule" || lasting >= 0.35,
       adds: CUES.addition.test(text) && !cued,
     };
@@ -161,6 +170,6 @@ export async function findConflicts(scene: MessageScene, statement: Statement, c
   }
   return [...new Set(clashes.map(({ entry }) => entry))].map((entry) => {
     const sure = clashes.filter((clash) => clash.entry === entry && clash.verdict === "sure");
-    return { entry, sure: sure.length > 0, cuts: cutsOf(entry, sure) };
+    return { entry, sure: sure.length > 0, cuts: cutsOf(entry, sure, text) };
   });
 }

@@ -1,20 +1,40 @@
 import type { Statement } from "@cc/intent";
-import { changedValues, coverage, extras, namesOther, rejects } from "./compare.js";
+import { changedValues, coverage, extras, namesOther, overlapOf, rejects } from "./compare.js";
 import { CUES } from "./cues.js";
+import { linkOf } from "./link.js";
 import { type Profile, profileOf } from "./profile.js";
 
-/** Pairs that no score may make one retire the other, since a lost rule costs more than a stale one. */
-export function standApart({ text, revises }: Statement, earlier: Profile): boolean {
+/** Whether two statements are about different things, whatever their score. */
+function otherThings(later: Profile, earlier: Profile): boolean {
+  const conventions = later.elements.size > 0 && later.values.some(({ kind }) => /prefix|suffix|case/.test(kind));
+  const clash = overlapOf(later, earlier) === "same" && changedValues(later, earlier).length > 0;
+  return (conventions && !clash) || namesOther(later, earlier);
+}
+
+/**
+ * Pairs in which no score may make one retire the other, since a lost rule costs more than a stale one.
+ * It takes a word of change, or a clash of values or of yes and no on something that both name.
+ */
+export function standApart({ text, revises, kind, sure }: Statement, earlier: Profile, temporary: boolean): boolean {
   const later = profileOf(text);
   if (rejects(later, earlier)) return false;
   const covered = coverage(earlier, later);
   const bothSayMore = Math.min(extras(later, earlier).count, extras(earlier, later).count) >= 2;
   // Leave to do one thing does not lift the ban on another.
-  if (CUES.permit.test(text)) return bothSayMore && covered > 0 && covered < 0.34;
-  if (CUES.lift.test(text)) return false;
-  if (namesOther(later, earlier)) return true;
-  if (revises >= 0.5 || CUES.change.test(text)) return false;
-  if (CUES.addition.test(text) || (later.negative && earlier.negative)) return true;
-  // With no word of change, a ban or an amount is about something else unless it names the same thing.
-  return covered === 0 && (later.negative || changedValues(later, earlier).length > 0);
+  if (CUES.permit.test(text))
+    return !(earlier.negative || revises >= 0.3) || (bothSayMore && covered > 0 && covered < 0.34);
+  const { related, changed, strength } = linkOf(later, earlier);
+  // Words that are tied to the rule by nothing can only point back at it, and then they name little of their own.
+  if (strength < 0.5 && later.subject.size > 1 && !temporary) return true;
+  if (CUES.lift.test(text) || (kind === "withdrawal" && sure)) return false;
+  if (temporary) return kind !== "proceed" && covered === 0;
+  if (otherThings(later, earlier)) return true;
+  if (CUES.plainChange.test(text)) return false;
+
+  if (covered === 0 && related === 0) return true;
+  if (revises >= 0.5 || (revises >= 0.3 && (covered >= 0.2 || changed.length > 0))) return false;
+  if (CUES.addition.test(text) || covered === 0) return true;
+  return later.negative === earlier.negative
+    ? later.negative || changedValues(later, earlier).every(({ open }) => open)
+    : covered < 0.3;
 }

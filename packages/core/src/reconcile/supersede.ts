@@ -24,7 +24,7 @@ const MOST_NEW_TERMS = 3;
 function slotOf({ kind, unit }: Value): string | undefined {
   if (kind === "name") return NAME_ROLES.find(([words]) => words.test(unit ?? ""))?.[1];
   if (kind === "number") return unit;
-  return kind === "literal" ? undefined : unit === "until" ? `last ${kind}` : kind;
+  return /literal|prefix|suffix|case/.test(kind) ? undefined : unit === "until" ? `last ${kind}` : kind;
 }
 
 function sameSlot(later: Value, earlier: Value, cued: boolean): boolean {

@@ -61,6 +61,8 @@ const PATTERNS: [kind: string, source: string][] = [
 let compiled: [string, RegExp][] | undefined;
 
 const UNIT = /^[ -]?([a-z]{2,}|[人名行件条字位個个次回列桁]|文字)/;
+const LABEL = /\b(port|version|room|ticket|issue|line|step|chapter|floor) (?:is |to )?#?$/;
+const PLACED = /\b(?:in|into|to|under|at|on|as) $/;
 const SAME_UNITS: Record<string, string> = {
   char: "character",
   col: "character",
@@ -75,6 +77,8 @@ const SAME_UNITS: Record<string, string> = {
 const NO_UNIT =
   /^(?:and|or|for|in|on|at|to|of|per|now|instead|please|from|is|are|as|but|then|so|max|total|by|with|when|if|only|not|going|because|thanks|the)$/;
 const DISTRICT = /[\u4e00-\u9fff\u30a1-\u30fc\d]{1,6}?(?<![地社小市])(区|市|県|省|駅)/g;
+const IDENTIFIER =
+  /\b(?:[a-z]{1,30}(?:[A-Z][a-z]{1,30}){1,6}|[A-Za-z]{1,30}(?:[_-][A-Za-z]{1,30}){1,6}|[A-Z]{1,4}\d{1,6})\b/g;
 const NAME = /(?<=[a-z,] )(?:[A-Z][a-zé'&]+)(?: (?:of |the |de |& )?[A-Z][A-Za-z'&]+){0,5}(?:, [A-Z][A-Za-z]\b)?/g;
 
 /** Lower case and plain punctuation, with every character still in its place. */
@@ -105,13 +109,14 @@ function describe(
   if (kind === "literal") {
     const key = words.replace(/^['"`「]|['"`」]$/g, "");
     const affix = /^[a-z0-9]+[_-]$/.test(key) ? "prefix" : /^[_-][a-z0-9]+$/.test(key) ? "suffix" : undefined;
-    return affix ? { kind: affix, key } : { kind, key, open: true };
+    return affix ? { kind: affix, key } : { kind, key, open: true, ...(PLACED.test(before) && { unit: "place" }) };
   }
   if (kind === "date" || kind === "time") {
     const ends = /\b(?:till?|until|through) (?:the )?$/.test(before) || /^(?:まで|为止)/.test(following);
     return { kind, key: keyOf(words), ...(ends && { unit: "until" }) };
   }
-  const word = kind === "number" ? UNIT.exec(following)?.[1] : undefined;
+  // "Port 80" counts nothing, but its label tells it from other numbers just as well.
+  const word = kind === "number" ? (LABEL.exec(before)?.[1] ?? UNIT.exec(following)?.[1]) : undefined;
   const unit = word && !NO_UNIT.test(word) ? word.replace(/s$/, "") : undefined;
   return { kind, key: keyOf(words), unit: unit && (Object.hasOwn(SAME_UNITS, unit) ? SAME_UNITS[unit] : unit) };
 }
@@ -125,8 +130,11 @@ export function findValues(text: string, folded: string): Value[] {
     rest = blank(rest, value.start, value.end);
   }
   for (const option of findOptions(folded)) {
-    // A word inside a path or a longer quotation is part of that.
-    if (!/[/\\]/.test(folded.charAt(option.start - 1) + folded.charAt(option.end))) take(option);
+    // A word inside a path or an amount is part of that.
+    const inPath = /[/\\]/.test(folded.charAt(option.start - 1) + folded.charAt(option.end));
+    const inAmount =
+      option.kind === "currency" && /(?:\d[km]?|hundred|thousand|million) ?$/.test(folded.slice(0, option.start));
+    if (!inPath && !inAmount) take(option);
   }
   for (const taste of findTastes(rest)) take({ ...taste, open: true });
   compiled ??= PATTERNS.map(([kind, source]) => [kind, new RegExp(source, "g")]);
@@ -143,6 +151,11 @@ export function findValues(text: string, folded: string): Value[] {
   }
   for (const { 0: words, 1: level, index: start } of rest.matchAll(DISTRICT)) {
     values.push({ kind: level ?? "", key: words, start, end: start + words.length, open: true });
+  }
+  for (const { 0: words, index: start } of text.matchAll(IDENTIFIER)) {
+    const end = start + words.length;
+    if (!rest.slice(start, end).includes("\u00b7"))
+      take({ kind: "literal", key: words.toLowerCase(), start, end, open: true });
   }
   for (const { 0: words, index: start } of text.matchAll(NAME)) {
     const end = start + words.length;

@@ -10,7 +10,7 @@ limit cap maximum max exceed within least length size number amount total value 
 bump cut extend push drop lift remove cancel scratch scrap disregard ignore mind fine allowed allow permitted free feel
 avoid stop quit without refrain forbidden alone untouched away important crucial essential good great better best well
 right sorry wait more last thanks thank alright hey btw also however first firstly second secondly third thirdly next finally
-lastly additionally moreover furthermore regarding thought think decided decide meant mean correction back take
+lastly additionally moreover furthermore regarding thought think decided decide meant mean correction back take replace rename
 ahead able required necessary matter care given give start begin end prefix suffix stay strictly consistently
 specific specifically current currently today exclusively default whenever per via plus given turns given yep nope
 使 使っ 使う 使わ 使用 利用 必ず 常に 絶対 絶対に 今後 これから やっぱり やっぱ やはり 変更 変え 代わり ルール 制限 上限 最大 以内 以下
@@ -31,6 +31,7 @@ indent indentation インデント 缩进
 add include write insert introduce create 追加 加 添加 写
 test spec testing
 comment commentary
+cite citation
 name call naming named 命名 名前 名
 emoji emojis emoticon
 pr pull
@@ -44,6 +45,8 @@ const synonyms = new Map(
 
 /** The form under which a word is compared, or `undefined` for a word that names no subject. */
 export function subjectTerm(word: string): string | undefined {
+  // Its stem is also that of "dependency".
+  if (/^depend(?:s|ed|ing)?$/.test(word)) return undefined;
   const term = stem(word);
   return synonyms.get(term) ?? (filler.has(term) || /^[\u3041-\u309f]+$/.test(term) ? undefined : term);
 }
@@ -67,6 +70,7 @@ export const IMPLIED: Record<string, string[]> = {
   length: stems("reply"),
   tone: stems("reply tone add"),
   cloud: stems("deploy host"),
+  citations: stems("cite citation source style reference"),
   colour: stems("colour color"),
   "programming language": stems("add language"),
 };
