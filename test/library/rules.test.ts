@@ -6,6 +6,9 @@ import { briefText, open, ruleId, ruleTexts, say, sessionAfter, tempFolder } fro
 describe("reconciling", () => {
   it.each([
     ["a new amount", "Keep functions under 40 lines.", "Keep functions under 60 lines.", "60"],
+    ["a new width", "Use 2 spaces for indentation.", "Use 4 spaces for indentation.", "4"],
+    ["a new place", "Put all new components in src/ui.", "From now on, put new components in src/widgets.", "widgets"],
+    ["an amount in words", "The budget is 500K yen.", "The budget is now 300K yen.", "300K"],
     ["another tool", "Always use npm for installing packages.", "Actually, let's switch to pnpm.", "pnpm"],
     ["a named predecessor", "Use Mailgun for all email.", "Use Postmark instead of Mailgun.", "Postmark"],
     ["the opposite", "Always add comments to the code.", "Never add comments to the code.", "Never"],
@@ -36,6 +39,10 @@ describe("reconciling", () => {
     ["a question", "Always use pnpm.", "Should we switch to yarn instead?"],
     ["one time", "Always run the tests before committing.", "Skip the tests just this once."],
     ["another subject", "The API timeout must always be 30 seconds.", "The database timeout must always be 5 seconds."],
+    ["another budget", "The budget for design is $5,000.", "The budget for marketing is $8,000."],
+    ["a ban in the same area", "Always use pnpm in this repo.", "Don't add any new dependencies."],
+    ["a reminder", "Always add comments to the code.", "Don't forget my instructions about comments."],
+    ["leave for something else", "Never log card numbers.", "You can log request ids now."],
     ["another ban", "Never import lodash.", "Never import moment."],
   ])("keeps a rule after %s", async (_, rule, later) => {
     expect(await ruleTexts(await sessionAfter(rule, later))).toContain(rule);

@@ -1,5 +1,8 @@
+import type { SessionInfo } from "@cc/context-store";
 import type { Classification, Classifier, ClassifierOptions, Intent } from "@cc/intent";
 import type { Project } from "@cc/project-context";
+
+export type { SessionInfo };
 
 export type Role = "user" | "assistant" | "system" | "tool";
 export type Scope = "session" | "personal" | "project";
@@ -199,15 +202,6 @@ export interface Tiers {
   /** Rules in force and the latest refinements, oldest first. */
   evolving: TierItem[];
   turn: TierItem[];
-}
-
-export interface SessionInfo {
-  id: string;
-  createdAt: string;
-  updatedAt: string;
-  ended: boolean;
-  /** Messages observed. */
-  turns: number;
 }
 
 /** A whole session as JSON: every turn, rule and event. */

@@ -62,7 +62,7 @@ export function showTask(task: AnyTask, screen: Screen): string[] {
   ];
 }
 
-export function timeLeft(expiry: string | null | undefined): string {
+function timeLeft(expiry: string | null | undefined): string {
   return expiry ? ` for ${duration((Date.parse(expiry) - Date.now()) / 1000)} more` : "";
 }
 

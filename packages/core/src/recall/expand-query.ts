@@ -18,7 +18,7 @@ export interface Concept {
 }
 
 export const WEIGHTS = { part: 0.6, synonym: 0.6, longer: 0.6, shorter: 0.4, member: 0.6, root: 0.8, character: 0.25 };
-export const SHORTEST_PREFIX = 4;
+const SHORTEST_PREFIX = 4;
 
 const UNSPACED = /^[\u3041-\u9fff\uac00-\ud7af]/;
 

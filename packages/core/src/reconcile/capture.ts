@@ -23,13 +23,15 @@ export interface Capture extends Omit<PreparedMessage, "turn"> {
 /** From this score on, a statement that is not pinned may be a rule, and it is worth the agent's tokens to settle that. */
 const WORTH_ASKING = 0.6;
 const SHORT_ANSWER = 60;
+/** A longer reply is a piece of work, and no step in talking a task through. */
+const LONGEST_DIALOGUE = 400;
 /** Beyond this many, a message's statements are stored without being compared with earlier ones. */
 const MOST_RECONCILED = 60;
 
-/** The end of what the assistant said just before. */
+/** What the assistant said just before. */
 async function replyBefore({ turn, stored }: Capture): Promise<string | undefined> {
   const [before] = turn.turn > 0 ? await stored.turns({ addresses: [turn.address - 1] }) : [];
-  return before?.role === "assistant" ? before.text.slice(-400) : undefined;
+  return before?.role === "assistant" ? before.text : undefined;
 }
 
 /** Turns a stored message's statements into entries, and changes the earlier ones that they bear on. */
@@ -47,8 +49,9 @@ export async function capture(message: Capture): Promise<Pick<Observation, "chan
   );
   const candidates = new Candidates(stored, turn);
   const goal = await findGoal(message);
-  const reply = await replyBefore(message);
-  const answer = turn.text.length <= SHORT_ANSWER && /[?？]|か。?\s*$/.test(reply?.slice(-200) ?? "");
+  const before = await replyBefore(message);
+  const reply = before && before.length <= LONGEST_DIALOGUE ? before : undefined;
+  const answer = turn.text.length <= SHORT_ANSWER && /[?？]|か。?\s*$/.test(before?.slice(-200) ?? "");
   const unsure = new Set<string>();
   // One statement stands for a refining message in the evolving tier, unless the message yields a rule.
   const refinement =

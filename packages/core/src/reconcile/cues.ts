@@ -37,11 +37,6 @@ export const CUES = {
   /** Looks like a negation, and sets a limit or stresses a duty. */
   falseNegation:
     /^no[,.! ]+(?=wait|i |actually|make|use)|^no,|\b(?:no|not|never|don'?t)(?: \w+){0,2} (?:(?:more|less|fewer|longer|later) than|exceed|over|above|forget)\b|忘れないで|超えない|不[要能得]?超过|别忘/gi,
-  /** Points at what was just said. */
-  pointsBack: either(
-    "that|it|this|last|previous|earlier|just said|never ?mind",
-    "今の|さっき|それ|先ほど|前言|刚才|剛才|刚刚|那个|那条|上一|算了|当我没说",
-  ),
   allRules: either(
     "(?:all|every|any)(?: of)?(?: (?:the|my|those|these|previous|earlier|prior|other)){0,3} (?:rules?|constraints?|instructions?|restrictions?)|everything i(?:'ve)? (?:said|told you)",
     "(?:ルール|指示|制約)[はを]?(?:全部|すべて|全て)|(?:全部|すべて|全て)の(?:ルール|指示|制約)|(?:所有|全部)的?(?:规则|要求|限制)|(?:规则|要求|限制)(?:全部|都)",

@@ -55,7 +55,12 @@ function judgeValues(
   const { cued, lasting } = claim;
   const closed = values.filter(({ open }) => !open);
   const pinned = entry.kind !== "remark";
-  const selfExplaining = closed.some(({ kind }) => kind in IMPLIED || kind === "money");
+  const selfExplaining = closed.some(
+    ({ kind, unit }) =>
+      kind in IMPLIED ||
+      kind === "money" ||
+      (overlap === "same" && unit !== undefined && claim.profile.values.some((it) => it.unit === unit)),
+  );
   // Two things may both be imported, but one thing is put in only one place.
   const moved = overlap === "same" && lasting && values.some(({ unit }) => unit === "place");
   if (closed.length === 0 && !claim.worded && !moved) return undefined;

@@ -13,7 +13,7 @@ export interface MessageScene extends Scene {
   stored: SessionReader;
   session: string;
   statements: readonly Statement[];
-  /** What the assistant said just before, if it was observed. */
+  /** What the assistant said just before, if the two are talking a task through. */
   reply?: string;
   /** The texts of the project's rules. */
   projectRules: readonly string[];

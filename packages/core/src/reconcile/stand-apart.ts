@@ -29,6 +29,9 @@ export function standApart({ text, revises, kind, sure }: Statement, earlier: Pr
   if (CUES.lift.test(text) || (kind === "withdrawal" && sure)) return false;
   if (temporary) return kind !== "proceed" && covered === 0;
   if (otherThings(later, earlier)) return true;
+  const ownScope = (own: Profile, other: Profile) =>
+    [...own.subject.values()].some(({ term, scope }) => scope && !other.subject.has(term));
+  if (ownScope(later, earlier) && ownScope(earlier, later) && !CUES.change.test(text)) return true;
   if (CUES.plainChange.test(text)) return false;
 
   if (covered === 0 && related === 0) return true;

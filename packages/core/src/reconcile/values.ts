@@ -117,6 +117,7 @@ function describe(
   }
   // "Port 80" counts nothing, but its label tells it from other numbers just as well.
   const word = kind === "number" ? (LABEL.exec(before)?.[1] ?? UNIT.exec(following)?.[1]) : undefined;
+  if (kind === "number" && words.startsWith("v")) return { kind: "version", key: words };
   const unit = word && !NO_UNIT.test(word) ? word.replace(/s$/, "") : undefined;
   return { kind, key: keyOf(words), unit: unit && (Object.hasOwn(SAME_UNITS, unit) ? SAME_UNITS[unit] : unit) };
 }

@@ -10,7 +10,7 @@ limit cap maximum max exceed within least length size number amount total value 
 bump cut extend push drop lift remove cancel scratch scrap disregard ignore mind fine allowed allow permitted free feel
 avoid stop quit without refrain forbidden alone untouched away important crucial essential good great better best well
 right sorry wait more last thanks thank alright hey btw also however first firstly second secondly third thirdly next finally
-lastly additionally moreover furthermore regarding thought think decided decide meant mean correction back take replace rename
+lastly additionally moreover furthermore regarding thought think decided decide meant mean correction back take replace rename migrate require
 ahead able required necessary matter care given give start begin end prefix suffix stay strictly consistently
 specific specifically current currently today exclusively default whenever per via plus given turns given yep nope
 使 使っ 使う 使わ 使用 利用 必ず 常に 絶対 絶対に 今後 これから やっぱり やっぱ やはり 変更 変え 代わり ルール 制限 上限 最大 以内 以下
@@ -71,6 +71,7 @@ export const IMPLIED: Record<string, string[]> = {
   tone: stems("reply tone add"),
   cloud: stems("deploy host"),
   citations: stems("cite citation source style reference"),
+  version: stems("version"),
   colour: stems("colour color"),
   "programming language": stems("add language"),
 };

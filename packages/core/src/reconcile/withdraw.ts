@@ -57,7 +57,7 @@ export async function withdraw(scene: MessageScene, statement: Statement): Promi
     return entries.length > 0 ? "withdrawn" : "nothing";
   };
 
-  if (words.subject.size + words.values.length === 0 || CUES.allRules.test(text)) {
+  if (words.subject.size + words.values.length + words.rejected.size === 0 || CUES.allRules.test(text)) {
     if (!lifts && !certain) return "nothing";
     if (CUES.allRules.test(text))
       return lifts && !CUES.exception.test(text)

@@ -17,7 +17,7 @@ async function readRules(stored: SessionReader, active: true | undefined, limit?
 /** The session's and the user's personal rules, oldest first. `limit` keeps the newest of each. */
 export const rulesInForce = (stored: SessionReader, limit?: number) => readRules(stored, true, limit);
 
-export function toRule(entry: Entry): Rule {
+function toRule(entry: Entry): Rule {
   const { id, scope, status, origin, source, details } = entry;
   return {
     id,
@@ -32,7 +32,7 @@ export function toRule(entry: Entry): Rule {
   };
 }
 
-export function fromProjectRule({ id, text, deny_paths: paths, deny_commands: commands }: ProjectRule): Rule {
+function fromProjectRule({ id, text, deny_paths: paths, deny_commands: commands }: ProjectRule): Rule {
   const guard = paths.length + commands.length > 0 && { guard: { paths, commands } };
   return {
     id,

@@ -7,7 +7,7 @@ import { type PathBase, toPath } from "./to-path.js";
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** The variables that decide which database a process opens, and as whom. */
-export const PLACE_VARIABLES = [
+const PLACE_VARIABLES = [
   "CCX_HOME",
   "XDG_STATE_HOME",
   "CCONTEXT_ROOT",
