@@ -3,7 +3,7 @@ import { z } from "zod";
 import { ROLES } from "../observe/check-message.js";
 import { cleanText } from "../observe/redact.js";
 
-const time = z.iso.datetime();
+const time = z.iso.datetime({ offset: true }).transform((text) => new Date(text).toISOString());
 const name = z.string().min(1).max(512);
 const place = z.int().nonnegative();
 const origin = z.enum(["user", "agent"]);
