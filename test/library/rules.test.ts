@@ -41,7 +41,7 @@ describe("reconciling", () => {
     ["another subject", "The API timeout must always be 30 seconds.", "The database timeout must always be 5 seconds."],
     ["another budget", "The budget for design is $5,000.", "The budget for marketing is $8,000."],
     ["a ban in the same area", "Always use pnpm in this repo.", "Don't add any new dependencies."],
-    ["a reminder", "Always add comments to the code.", "Don't forget my instructions about comments."],
+    ["a reminder", "Always squash before merging.", "And don't forget the squashing."],
     ["leave for something else", "Never log card numbers.", "You can log request ids now."],
     ["another ban", "Never import lodash.", "Never import moment."],
   ])("keeps a rule after %s", async (_, rule, later) => {

@@ -62,6 +62,6 @@ export const CUES = {
   /** An assistant's report that it could not do what was asked. */
   refusal: either(
     "sorry|unfortunately|unable|couldn't|could not|can't|cannot|not available|no (?:results|matches)|failed",
-    "申し訳|あいにく|残念|ませんでした|ありません|ございません|なさそう|できません|抱歉|对不起|没有|找不到|无法",
+    "申し訳|あいにく|残念|ませんでした|ありません|ございません|できません|抱歉|对不起|没有|找不到|无法",
   ),
 };

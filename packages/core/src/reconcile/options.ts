@@ -69,11 +69,11 @@ element: variable,variables,var,vars,変数,变量|function,functions,関数,函
 
 /** Kinds of which a user may like several, but asks for one at a time. */
 export const findTastes = phraseFinder(`
-genre: comedy,comedies,comic,funny,コメディ,喜剧|drama,dramas|horror,scary,ホラー,恐怖片|thriller,thrillers,suspense,サスペンス,悬疑|romance,romantic,rom-com,恋愛,爱情片|adventure|action movie,action movies,action film,アクション,动作片|sci-fi,scifi,science fiction,科幻|fantasy,ファンタジー|mystery,detective,ミステリー|documentary,documentaries,纪录片|animation,animated,cartoon,アニメ,动画片|biography,biographical
+genre: comedy,comedies,comic,コメディ,喜剧|drama,dramas|horror,scary,ホラー,恐怖片|thriller,thrillers,suspense,サスペンス,悬疑|romance,romantic,恋愛,爱情片|adventure|action movie,action movies,action film,アクション,动作片|sci-fi,scifi,science fiction,科幻|fantasy,ファンタジー|mystery,detective,ミステリー|documentary,documentaries,纪录片|animation,animated,cartoon,アニメ,动画片|biography,biographical
 music: rock,ロック,摇滚|jazz,ジャズ,爵士|pop,ポップス|classical,クラシック,古典|hip hop,hip-hop,rap|country music|blues|metal|folk|electronic,techno
 sport: football,soccer,サッカー,足球|baseball,野球,棒球|basketball,バスケ,篮球|tennis,テニス,网球|hockey|golf,ゴルフ
 cuisine: mexican|thai,タイ料理,泰国菜|indian,インド料理|vietnamese|greek|mediterranean|sushi,寿司|ramen,ラーメン|pizza,ピザ|burger,burgers|barbecue,bbq,焼肉,烧烤|seafood,海鮮,海鲜|steak,steakhouse|和食,日本料理,日料|洋食,西餐|中華|イタリアン|フレンチ|居酒屋|カフェ|火锅|川菜|粤菜
-price: cheap,inexpensive,affordable,安め,安い,格安,便宜|moderate,mid-range,普通,中等|expensive,pricey,luxury,高め,高級,高档
-lodging: hostel,ホステル,青旅|motel|apartment,公寓|旅館|民宿|ビジネスホテル|シティホテル|リゾートホテル
+price: cheap,inexpensive,affordable,安い,格安,便宜|moderate,mid-range,中等|expensive,pricey,luxury,高級,高档
+lodging: hostel,ホステル,青旅|motel|apartment,公寓|旅館|民宿
 transport: by train,電車,新幹線,高铁,火车|by bus,バス,大巴|by plane,飛行機,飞机|by car,レンタカー,自驾|by taxi,タクシー,出租车
 `);
