@@ -27,7 +27,7 @@ export const CUES = {
     "取り消|撤回|解除|忘れて|なしで?いい|は無しで|なかったことに|なくて(?:も)?(?:いい|大丈夫|構わ|良い|よい)|もう.{0,12}(?:不要|いらない)|今のな[しか]|取消|作废|撤销|撤銷|忘了|忘掉|算了|当我没说|不用.{1,20}了|不需要.{1,20}了|不再(?:需要|要求|限制)",
   ),
   permit: either(
-    "you (?:can|may)(?!'| not)|feel free|(?:is|are|it's|that's) (?:now |totally |all )?(?:fine|ok|okay|allowed|permitted|fair game)|(?:ok|okay|fine|allowed|free) to|go ahead and|no need",
+    "you (?:can|may)(?= (?!not))|feel free|(?:is|are|it's|that's) (?:now |totally |all )?(?:fine|ok|okay|allowed|permitted|fair game)|(?:ok|okay|fine|allowed|free) to|go ahead and|no need",
     "[てで]も?(?:いい|良い|よい|OK|大丈夫|構わ|かまわ)|解禁|(?<!不)可以|(?<!不)允许",
   ),
   negation: either(

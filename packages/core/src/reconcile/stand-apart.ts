@@ -11,6 +11,14 @@ function otherThings(later: Profile, earlier: Profile): boolean {
   return (conventions && !clash) || namesOther(later, earlier);
 }
 
+/** Whether a word that both have leads on to different things: "log passwords" and "log timings". */
+function otherObject(later: Profile, earlier: Profile): boolean {
+  return [...later.subject.values()].some(({ term, modifies }) => {
+    const before = earlier.subject.get(term)?.modifies;
+    return modifies && before && !earlier.subject.has(modifies) && !later.subject.has(before);
+  });
+}
+
 /**
  * Pairs in which no score may make one retire the other, since a lost rule costs more than a stale one.
  * It takes a word of change, or a clash of values or of yes and no on something that both name.
@@ -22,7 +30,11 @@ export function standApart({ text, revises, kind, sure }: Statement, earlier: Pr
   const bothSayMore = Math.min(extras(later, earlier).count, extras(earlier, later).count) >= 2;
   // Leave to do one thing does not lift the ban on another.
   if (CUES.permit.test(text))
-    return !(earlier.negative || revises >= 0.3) || (bothSayMore && covered > 0 && covered < 0.34);
+    return (
+      !(earlier.negative || revises >= 0.3) ||
+      (bothSayMore && covered > 0 && covered < 0.34) ||
+      otherObject(later, earlier)
+    );
   const { related, changed, strength } = linkOf(later, earlier);
   // Words that are tied to the rule by nothing can only point back at it, and then they name little of their own.
   if (strength < 0.5 && later.subject.size > 1 && !temporary) return true;
