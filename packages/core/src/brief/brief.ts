@@ -19,7 +19,7 @@ import {
 import { footer, header, inOrder, lastConversation, renderBody } from "./render.js";
 import { type Offer, selectLines } from "./select-lines.js";
 
-const DEFAULT_BUDGET = 1200;
+export const BRIEF_BUDGET = 1200;
 const LONGEST_QUERY = 2000;
 const NO_PLAN = { lines: [], done: [], notes: [] };
 
@@ -99,7 +99,7 @@ export async function brief({ runtime, ref }: SessionScope, options: BriefOption
     factLines("dead_end", material.deadEnds),
     factLines("done", [...material.done, ...plan.done]),
   ];
-  const budget = asked ?? config.settings.budget ?? DEFAULT_BUDGET;
+  const budget = asked ?? config.settings.budget ?? BRIEF_BUDGET;
   // When the rules cannot all fit anyway, the last of them are worth less than the best of the rest.
   const crowded = pinned.reduce((sum, { printed }) => sum + runtime.countTokens(printed), 0) > budget;
   const offers: Offer[] = [

@@ -1,12 +1,11 @@
 import { CcError } from "@cc/tfidf/internal";
-import { brief } from "../brief/brief.js";
+import { BRIEF_BUDGET, brief } from "../brief/brief.js";
 import type { SessionScope } from "../runtime.js";
 import { checkInteger, checkObject, checkText, invalid } from "../validate.js";
 import { type AnyMessage, costOf, isSystem, isToolResult, textOf, withBrief, withoutBrief } from "./message-shapes.js";
 import { observeNew } from "./observe-new.js";
 
 const DEFAULT_BUDGET = 8000;
-const DEFAULT_BRIEF = 1200;
 /** The cost of the message that holds the brief, and of the gap before it. */
 const BRIEF_OVERHEAD = 6;
 
@@ -52,7 +51,7 @@ export async function fit<T extends AnyMessage>(
     .filter(({ role }) => role === "user")
     .map(textOf)
     .findLast((text) => text.trim() !== "");
-  const most = Math.min(settings.budget ?? DEFAULT_BRIEF, Math.max(Math.floor(budget / 2), 150), room - BRIEF_OVERHEAD);
+  const most = Math.min(settings.budget ?? BRIEF_BUDGET, Math.max(Math.floor(budget / 2), 150), room - BRIEF_OVERHEAD);
   const { text, tokens } = await brief(scope, { budget: Math.max(0, most), query: query?.slice(0, 2000) });
   if (text) {
     system.push(withBrief(system.pop(), text, messages[0]));

@@ -1,4 +1,4 @@
-import type { Entry, SessionReader } from "@cc/context-store";
+import type { Address, Entry, SessionReader } from "@cc/context-store";
 import { searchTerms } from "@cc/tfidf/internal";
 import { rulesInForce } from "../rules/list-rules.js";
 
@@ -14,6 +14,7 @@ const RELATED_TURNS = 24;
 export class Candidates {
   private readonly known = new Map<number, Entry>();
   private readonly loaded = new Set<string>();
+  private readonly searched = new Map<string, Address[]>();
 
   /** `turn` hides what was said after it. */
   constructor(
@@ -69,8 +70,7 @@ export class Candidates {
     return this.select("recent", read, (entry) => this.age(entry) < RECENT_TURNS);
   }
 
-  /** Entries of any kind from the turns that share the rarest words with a text. */
-  async about(text: string): Promise<Entry[]> {
+  private async turnsAbout(text: string): Promise<Address[]> {
     const terms = [...new Set(searchTerms(text))].slice(0, 4 * TERMS);
     const { frequencies } = await this.stored.corpus(terms);
     const rarest = [...frequencies].sort((a, b) => a[1] - b[1]).filter(([, turns]) => turns > 1 || !this.turn);
@@ -83,7 +83,13 @@ export class Candidates {
       for (const { address } of list) scores.set(address, (scores.get(address) ?? 0) + 1 / Math.log(2 + list.length));
     }
     const best = [...scores].sort((a, b) => b[1] - a[1] || b[0] - a[0]).slice(0, RELATED_TURNS);
-    const addresses = best.map(([address]) => address);
+    return best.map(([address]) => address);
+  }
+
+  /** Entries of any kind from the turns that share the rarest words with a text. */
+  async about(text: string): Promise<Entry[]> {
+    const addresses = this.searched.get(text) ?? (await this.turnsAbout(text));
+    this.searched.set(text, addresses);
     const wanted = ({ source }: Entry) => source !== null && addresses.includes(source.address);
     return this.select(`about ${text}`, () => this.stored.entries({ addresses }), wanted);
   }
