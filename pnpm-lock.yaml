@@ -93,6 +93,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@cc/base':
+        specifier: workspace:^
+        version: link:../../packages/base
       '@cc/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -108,6 +111,9 @@ importers:
       '@cc/server':
         specifier: workspace:^
         version: link:../server
+      '@cc/settings':
+        specifier: workspace:^
+        version: link:../../packages/settings
       '@photostructure/sqlite':
         specifier: ~1.2.1
         version: 1.2.1
@@ -126,15 +132,15 @@ importers:
       '@cc/core':
         specifier: workspace:^
         version: link:../../packages/core
-      '@cc/hosts':
-        specifier: workspace:^
-        version: link:../../packages/hosts
       '@cc/mcp':
         specifier: workspace:^
         version: link:../../packages/mcp
       '@cc/server':
         specifier: workspace:^
         version: link:../server
+      '@cc/settings':
+        specifier: workspace:^
+        version: link:../../packages/settings
       '@photostructure/sqlite':
         specifier: ~1.2.1
         version: 1.2.1
@@ -144,15 +150,18 @@ importers:
 
   apps/server:
     dependencies:
+      '@cc/base':
+        specifier: workspace:^
+        version: link:../../packages/base
       '@cc/core':
         specifier: workspace:^
         version: link:../../packages/core
-      '@cc/hosts':
-        specifier: workspace:^
-        version: link:../../packages/hosts
       '@cc/mcp':
         specifier: workspace:^
         version: link:../../packages/mcp
+      '@cc/settings':
+        specifier: workspace:^
+        version: link:../../packages/settings
       '@hono/node-server':
         specifier: ^1.19.0
         version: 1.19.20(hono@4.13.28)
@@ -173,8 +182,13 @@ importers:
         specifier: ^11.3.0
         version: 11.3.0
 
+  packages/base: {}
+
   packages/context-store:
     dependencies:
+      '@cc/base':
+        specifier: workspace:^
+        version: link:../base
       '@cc/tfidf':
         specifier: workspace:^
         version: link:../tfidf
@@ -191,6 +205,9 @@ importers:
 
   packages/core:
     dependencies:
+      '@cc/base':
+        specifier: workspace:^
+        version: link:../base
       '@cc/context-store':
         specifier: workspace:^
         version: link:../context-store
@@ -219,9 +236,15 @@ importers:
 
   packages/hosts:
     dependencies:
+      '@cc/base':
+        specifier: workspace:^
+        version: link:../base
       '@cc/core':
         specifier: workspace:^
         version: link:../core
+      '@cc/settings':
+        specifier: workspace:^
+        version: link:../settings
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -231,6 +254,9 @@ importers:
 
   packages/intent:
     dependencies:
+      '@cc/base':
+        specifier: workspace:^
+        version: link:../base
       '@cc/tfidf':
         specifier: workspace:^
         version: link:../tfidf
@@ -243,6 +269,9 @@ importers:
 
   packages/mcp:
     dependencies:
+      '@cc/base':
+        specifier: workspace:^
+        version: link:../base
       '@cc/core':
         specifier: workspace:^
         version: link:../core
@@ -255,12 +284,21 @@ importers:
 
   packages/project-context:
     dependencies:
-      '@cc/tfidf':
+      '@cc/base':
         specifier: workspace:^
-        version: link:../tfidf
+        version: link:../base
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+
+  packages/settings:
+    dependencies:
+      '@cc/base':
+        specifier: workspace:^
+        version: link:../base
+      '@cc/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/tfidf:
     dependencies:

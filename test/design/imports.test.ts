@@ -4,17 +4,19 @@ import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
-const PARTS = ["tfidf", "intent", "context-store", "project-context"];
-const APPS_MAY_USE = [...PARTS, "core", "mcp", "hosts"];
+const PARTS = ["base", "tfidf", "intent", "context-store", "project-context"];
+const APPS_MAY_USE = [...PARTS, "core", "mcp", "settings", "hosts"];
 
 const MAY_IMPORT: Record<string, string[]> = {
-  "packages/tfidf": [],
-  "packages/intent": ["tfidf"],
-  "packages/context-store": ["tfidf"],
-  "packages/project-context": ["tfidf"],
+  "packages/base": [],
+  "packages/tfidf": ["base"],
+  "packages/intent": ["base", "tfidf"],
+  "packages/context-store": ["base", "tfidf"],
+  "packages/project-context": ["base"],
   "packages/core": PARTS,
-  "packages/mcp": ["core"],
-  "packages/hosts": ["core"],
+  "packages/mcp": ["base", "core"],
+  "packages/settings": ["base", "core"],
+  "packages/hosts": ["base", "core", "settings"],
   "apps/server": APPS_MAY_USE,
   "apps/mcp-stdio": [...APPS_MAY_USE, "server"],
   "apps/cli": [...APPS_MAY_USE, "server"],

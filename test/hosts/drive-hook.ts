@@ -1,6 +1,6 @@
 import { type Context, type Message, openContext, type RememberRequest, type Session } from "@cc/core";
 import { runHook } from "@cc/hosts/hook";
-import { resolveSettings } from "@cc/hosts/settings";
+import { resolveSettings } from "@cc/settings";
 import type { Sandbox } from "./sandbox.js";
 
 export const HOSTS = ["claude", "codex", "gemini", "cursor", "vscode"] as const;

@@ -1,6 +1,6 @@
 import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { resolveSettings } from "@cc/hosts/settings";
+import { resolveSettings } from "@cc/settings";
 import { describe, expect, it } from "vitest";
 import { contextOf, conversation, decisionOf, HOSTS, type HostName } from "./drive-hook.js";
 import { createSandbox } from "./sandbox.js";

@@ -6,7 +6,7 @@ import { createRequire } from "node:module";
 import { type AddressInfo, createServer } from "node:net";
 import { text } from "node:stream/consumers";
 import { doctor, formatDoctor } from "@cc/hosts/doctor";
-import { resolveSettings } from "@cc/hosts/settings";
+import { resolveSettings } from "@cc/settings";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { CCX } from "./built-ccx.js";
 import { contextOf, conversation, GOAL, RULE } from "./drive-hook.js";

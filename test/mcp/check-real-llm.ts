@@ -1,7 +1,8 @@
 // Classifies a few messages with the LLM that CLASSIFIER_API_URL names, beside the offline classifier:
 // `npx tsx test/mcp/check-real-llm.ts`. It fails if the model never answers, or if a statement is not the user's words.
-import { resolveSettings } from "@cc/hosts/settings";
+
 import { type Classification, createClassifier } from "@cc/intent";
+import { resolveSettings } from "@cc/settings";
 
 /** Each with whether it holds a lasting rule. */
 const MESSAGES: [text: string, rule: boolean][] = [

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { openContext } from "@cc/core";
 import { queueMessage } from "@cc/core/internal";
-import { resolveSettings } from "@cc/hosts/settings";
+import { resolveSettings } from "@cc/settings";
 import { describe, expect, it } from "vitest";
 import { openaiReply, startModel, verdict } from "../../packages/intent/src/llm/loopback-model.test-helper.js";
 import { makePlace, type Place, spawnCcMcp, startCcMcp } from "./start-cc-mcp.js";

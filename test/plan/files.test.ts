@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { CcError } from "@cc/base";
 import { type Op, openProject } from "@cc/project-context";
-import { CcError } from "@cc/tfidf/internal";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { lineChanges, openTools, realFixture, realWorkspace, tempFolder, workspace } from "./workspace.js";

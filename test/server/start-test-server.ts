@@ -1,8 +1,8 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { resolveSettings, type Settings } from "@cc/hosts/settings";
 import { type RunningServer, type ServeOptions, serve } from "@cc/server";
+import { resolveSettings, type Settings } from "@cc/settings";
 import { onTestFinished } from "vitest";
 import { type Api, apiOf } from "./api.js";
 

@@ -1,4 +1,4 @@
-import { codeOf, messageOf } from "@cc/core/internal";
+import { codeOf, messageOf } from "@cc/base";
 import { run } from "./frame/run.js";
 
 /** Runs a command line on this process's own streams. */

@@ -1,5 +1,5 @@
 import { describeFailure } from "@cc/core/operations";
-import { resolveSettings } from "@cc/hosts/settings";
+import { resolveSettings } from "@cc/settings";
 import manifest from "../package.json" with { type: "json" };
 import { type Flags, HELP, parseFlags } from "./parse-flags.js";
 

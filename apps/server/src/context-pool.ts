@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { type Context, openContext } from "@cc/core";
-import type { Settings } from "@cc/hosts/settings";
+import type { Settings } from "@cc/settings";
 import type { Identity } from "./access/identities.js";
 
 export interface ContextPool {

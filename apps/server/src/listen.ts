@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer, type ServerResponse } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
+import { codeOf, messageOf } from "@cc/base";
 import { CcError } from "@cc/core";
-import { codeOf, messageOf } from "@cc/core/internal";
 import { getRequestListener } from "@hono/node-server";
 
 const GRACE_MS = 10_000;

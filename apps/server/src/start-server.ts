@@ -1,6 +1,6 @@
 import type { ToolSet } from "@cc/core/operations";
-import type { Settings } from "@cc/hosts/settings";
 import { createSseEndpoint } from "@cc/mcp/http";
+import type { Settings } from "@cc/settings";
 import manifest from "../package.json" with { type: "json" };
 import { isLoopback } from "./access/check-origin.js";
 import { type Identify, localIdentity } from "./access/identities.js";

@@ -1,4 +1,4 @@
-export { CcError } from "@cc/tfidf/internal";
+export { CcError } from "@cc/base";
 export { openStore } from "./open-store.js";
 export type {
   Address,

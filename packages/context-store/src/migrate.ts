@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import type { Driver, Sql } from "./drivers/driver.js";
 import { MIGRATIONS } from "./schema.js";
 

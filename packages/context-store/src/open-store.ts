@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import { addressOf, SPAN } from "./address.js";
 import type { Driver, Transaction } from "./drivers/driver.js";
 import { MEMORY, openSqlite } from "./drivers/sqlite.js";

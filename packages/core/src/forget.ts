@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import { observeQueued } from "./observe/observe.js";
 import type { Runtime } from "./runtime.js";
 import type { Context } from "./types.js";

@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import type { Runtime, SessionScope } from "./runtime.js";
 import type { Context, Session } from "./types.js";
 

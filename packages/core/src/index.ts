@@ -1,3 +1,4 @@
+export { CcError } from "@cc/base";
 export type { Classification, Classifier, ClassifierOptions, CustomIntent, Intent } from "@cc/intent";
 export type {
   CommitOptions,
@@ -13,7 +14,6 @@ export type {
   Task,
   TidyResult,
 } from "@cc/project-context";
-export { CcError } from "@cc/tfidf/internal";
 export { openContext } from "./open-context.js";
 export type {
   Analysis,

@@ -1,5 +1,5 @@
 // Checks for the library's arguments. zod would triple the time that a hook takes to start.
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 
 const LONGEST_NAME = 512;
 

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { CcError } from "@cc/core";
-import type { Environment } from "./settings/variables.js";
+import type { Environment } from "@cc/settings";
 
 /** Git's output. Throws `GIT_FAILED` with git's own words unless it exits with one of `okCodes`. */
 export function runGit(args: string[], cwd: string, env: Environment, okCodes = [0]): string {

@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import { trainedModel } from "./model/weights.generated.js";
 import { classifyOffline } from "./offline/classify-offline.js";
 import { customIntentMatcher } from "./offline/custom-intents.js";

@@ -1,4 +1,4 @@
-export { CcError } from "@cc/tfidf/internal";
+export { CcError } from "@cc/base";
 export { createClassifier } from "./create-classifier.js";
 export type {
   BuiltInIntent,

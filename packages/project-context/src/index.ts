@@ -1,4 +1,4 @@
-export { CcError } from "@cc/tfidf/internal";
+export { CcError } from "@cc/base";
 export { gitAttributeLines, gitIgnoreLines } from "./git/git-lines.js";
 export { type MergePaths, type MergeResult, mergeFiles } from "./git/merge-driver.js";
 export { openProject } from "./open-project.js";

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import type { Writer } from "./edit/writer.js";
 import { fileError } from "./files/file-error.js";
 import { Folder } from "./files/folder.js";

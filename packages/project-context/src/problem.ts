@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import type { Problem } from "./types.js";
 
 /** A problem on one line: `file:line: message fix`. */

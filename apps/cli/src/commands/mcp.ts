@@ -1,5 +1,5 @@
-import { resolveSettings } from "@cc/hosts/settings";
 import { serveStdio } from "@cc/mcp";
+import { resolveSettings } from "@cc/settings";
 import { defineCommand } from "../frame/command.js";
 import { toolsFlag } from "../input/tools-flag.js";
 

@@ -1,7 +1,8 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, extname, join } from "node:path";
+import { codeOf, messageOf } from "@cc/base";
 import { CcError, type Context, openContext } from "@cc/core";
-import { addToCorpus, codeOf, messageOf } from "@cc/core/internal";
+import { addToCorpus } from "@cc/core/internal";
 import { defineCommand } from "../frame/command.js";
 import { text, toggle } from "../frame/flags.js";
 import type { Invocation } from "../frame/invocation.js";

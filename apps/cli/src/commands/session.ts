@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
+import { messageOf } from "@cc/base";
 import { CcError } from "@cc/core";
-import { messageOf } from "@cc/core/internal";
 import type { SessionReply } from "@cc/core/operations";
 import { defineCommand, type Group } from "../frame/command.js";
 import { integer, text, toggle } from "../frame/flags.js";

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { type Context, type Op, openContext, type Session } from "@cc/core";
-import { resolveSettings, type Settings, type World } from "@cc/hosts/settings";
+import { resolveSettings, type Settings, type World } from "@cc/settings";
 import { withoutControls } from "../terminal/sanitize.js";
 import type { Shell } from "./shell.js";
 

@@ -1,5 +1,5 @@
+import { codeOf, messageOf } from "@cc/base";
 import { CcError } from "@cc/core";
-import { codeOf, messageOf } from "@cc/core/internal";
 import { toJson, withoutControls } from "../terminal/sanitize.js";
 import { createScreen } from "../terminal/screen.js";
 import { version } from "../version.js";

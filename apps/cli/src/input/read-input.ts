@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
+import { codeOf, decodeText, messageOf } from "@cc/base";
 import { CcError } from "@cc/core";
-import { codeOf, decodeText, messageOf } from "@cc/core/internal";
 import type { Invocation } from "../frame/invocation.js";
 import { usageError } from "../frame/usage-error.js";
 

@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf } from "@cc/core/internal";
-import type { Settings } from "@cc/hosts/settings";
+import { messageOf } from "@cc/base";
+import type { Settings } from "@cc/settings";
 import type { Log } from "../log.js";
 import { hashToken } from "./token.js";
 import { invalidTokens, readTokens } from "./tokens-file.js";

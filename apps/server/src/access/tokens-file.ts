@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { codeOf, decodeText, messageOf } from "@cc/base";
 import { CcError } from "@cc/core";
-import { codeOf, decodeText, messageOf } from "@cc/core/internal";
 import { type Document, isNode, isSeq, LineCounter, parseDocument } from "yaml";
 import { z } from "zod";
 import { hashToken, newToken, type TokenEntry } from "./token.js";

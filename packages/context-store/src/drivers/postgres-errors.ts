@@ -1,4 +1,4 @@
-import { CcError, codeOf, messageOf } from "@cc/tfidf/internal";
+import { CcError, codeOf, messageOf } from "@cc/base";
 
 /** Lost connections, a server that starts or stops, too many clients, a stalled transaction and deadlocks. */
 const PASSING = /^(?:08|57P0[123]|53300|25P03|40)/;

@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import type { QueryConfig, QueryResult } from "pg";
 import { type Driver, type Transaction, type Value, withoutNul } from "./driver.js";
 import { explain, isAnswer, mayPass, unansweredCommit } from "./postgres-errors.js";

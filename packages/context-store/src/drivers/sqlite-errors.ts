@@ -1,4 +1,4 @@
-import { CcError, codeOf, messageOf } from "@cc/tfidf/internal";
+import { CcError, codeOf, messageOf } from "@cc/base";
 
 type Fault = "busy" | "damaged" | "full" | "unwritable" | "io";
 

@@ -1,6 +1,6 @@
 import { closeSync, existsSync, mkdirSync, openSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import type { DatabaseSyncInstance, StatementSyncInstance } from "@photostructure/sqlite";
 import { type Driver, type Transaction, type Value, withoutNul } from "./driver.js";
 import { loadSqlite } from "./load-sqlite.js";

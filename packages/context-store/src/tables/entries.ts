@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import { sourceOf } from "../address.js";
 import { IN_NUMBERS, keysOf, type Value } from "../drivers/driver.js";
 import { INITIAL_STATE } from "../life-cycle.js";

@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import type { Embedder, EmbeddingsOptions } from "../types.js";
 import { checkText, invalid, optional } from "../validate.js";
 

@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import type { Embedder } from "../types.js";
 
 type Extractor = (texts: string[], options: { pooling: "mean" }) => Promise<{ tolist(): number[][] }>;

@@ -1,5 +1,5 @@
+import { CcError } from "@cc/base";
 import { bearer, postJson } from "@cc/intent/internal";
-import { CcError } from "@cc/tfidf/internal";
 import type { Embedder, EmbeddingsOptions } from "../types.js";
 
 const TIMEOUT_MS = 10_000;

@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import { TextCache } from "../recall/text-cache.js";
 import type { Embedder, EmbeddingsOptions } from "../types.js";
 import { chooseEmbedder } from "./choose-embedder.js";

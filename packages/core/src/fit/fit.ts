@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import { BRIEF_BUDGET, brief } from "../brief/brief.js";
 import type { SessionScope } from "../runtime.js";
 import { checkInteger, checkObject, checkText, invalid } from "../validate.js";

@@ -1,4 +1,4 @@
-import { hashText } from "@cc/tfidf/internal";
+import { hashText } from "@cc/base";
 import { runtimeOf, scopeOf } from "../handles.js";
 import type { Context, Message, Observation, Session } from "../types.js";
 

@@ -1,7 +1,6 @@
 // What CC's own apps share with the library. Not public: it may change in any release.
 
 export { gitAttributeLines, gitIgnoreLines, mergeFiles } from "@cc/project-context";
-export { codeOf, decodeText, detectEncoding, hashText, messageOf } from "@cc/tfidf/internal";
 export { estimateTokens } from "../estimate-tokens.js";
 export { matchGuards } from "../guards/match-guards.js";
 export { runtimeOf } from "../handles.js";

@@ -1,5 +1,5 @@
+import { hashText } from "@cc/base";
 import type { NewTurn } from "@cc/context-store";
-import { hashText } from "@cc/tfidf/internal";
 import type { Message, Role } from "../types.js";
 import { checkChoice, checkName, checkObject, checkText, invalid, optional } from "../validate.js";
 import { checkSize } from "./message-limit.js";

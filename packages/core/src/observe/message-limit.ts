@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 
 /** Bytes of UTF-8. */
 export const MESSAGE_LIMIT = 2 ** 20;

@@ -1,6 +1,6 @@
+import { messageOf } from "@cc/base";
 import type { NewTurn } from "@cc/context-store";
 import type { Classification, CustomIntent } from "@cc/intent";
-import { messageOf } from "@cc/tfidf/internal";
 import { turnTerms } from "../recall/turn-terms.js";
 import type { Runtime } from "../runtime.js";
 

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { codeOf } from "@cc/tfidf/internal";
+import { codeOf } from "@cc/base";
 import type { Message } from "../types.js";
 import { checkName, checkObject, optional } from "../validate.js";
 import { clipMessage } from "./message-limit.js";

@@ -1,6 +1,6 @@
+import { CcError } from "@cc/base";
 import type { Entry, SessionWriter, Turn } from "@cc/context-store";
 import type { Statement } from "@cc/intent";
-import { CcError } from "@cc/tfidf/internal";
 import { capture } from "../reconcile/capture.js";
 import { isPinned } from "../reconcile/reading.js";
 import type { Runtime } from "../runtime.js";

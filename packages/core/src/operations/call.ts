@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import { addReplyFields, unknownTool } from "./failure.js";
 import type { OperationScope } from "./operation.js";
 import { givenArguments, parseInput } from "./parse-input.js";

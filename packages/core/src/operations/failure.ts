@@ -1,4 +1,4 @@
-import { CcError, messageOf } from "@cc/tfidf/internal";
+import { CcError, messageOf } from "@cc/base";
 import type { Failure } from "./types.js";
 
 const MAX_NAME = 100;

@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import type { z } from "zod";
 import { clip } from "./clip.js";
 import type { Operation } from "./operation.js";

@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 
 export type ToolSet = "all" | "compact" | "cc-mcp" | "ccontext";
 

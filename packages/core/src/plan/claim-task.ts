@@ -1,6 +1,6 @@
+import { CcError } from "@cc/base";
 import type { Lease } from "@cc/context-store";
 import { cleanAgentId } from "@cc/project-context/internal";
-import { CcError } from "@cc/tfidf/internal";
 import type { Runtime } from "../runtime.js";
 import { type ClaimedTask, isHeld, leaseName, readClaimedPlan, readyTasks } from "./claimed-plan.js";
 import { findTask } from "./find-task.js";

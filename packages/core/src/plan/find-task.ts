@@ -1,6 +1,6 @@
+import { CcError } from "@cc/base";
 import { describeProblem, type Problem, type Task } from "@cc/project-context";
 import { idKey, indexById, noSuchTask } from "@cc/project-context/internal";
-import { CcError } from "@cc/tfidf/internal";
 
 /** A task whose file is broken is not "not found": the error says what to mend. */
 export function findTask<T extends Task>({ tasks, problems }: { tasks: T[]; problems: Problem[] }, id: string): T {

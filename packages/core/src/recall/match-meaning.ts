@@ -1,5 +1,6 @@
+import { codeOf } from "@cc/base";
 import type { Reach } from "@cc/context-store";
-import { codeOf, stem } from "@cc/tfidf/internal";
+import { stem } from "@cc/tfidf/internal";
 import { type Closeness, closenessTo } from "../embeddings/closeness.js";
 import { turnVectors } from "../embeddings/turn-vectors.js";
 import type { Vectors } from "../embeddings/vectors.js";

@@ -1,4 +1,4 @@
-import { hashText } from "@cc/tfidf/internal";
+import { hashText } from "@cc/base";
 import type { PairFeatures } from "./pair-features.js";
 
 /** Weights per head. A feature's hash picks its slot. */

@@ -1,5 +1,5 @@
+import { CcError } from "@cc/base";
 import type { Entry } from "@cc/context-store";
-import { CcError } from "@cc/tfidf/internal";
 import { Candidates } from "../reconcile/candidates.js";
 import { profileOf } from "../reconcile/profile.js";
 import { retire } from "../reconcile/retire.js";

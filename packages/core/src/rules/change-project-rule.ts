@@ -1,5 +1,5 @@
+import { CcError } from "@cc/base";
 import type { ProjectRule } from "@cc/project-context";
-import { CcError } from "@cc/tfidf/internal";
 import type { SessionScope } from "../runtime.js";
 import type { Change } from "../types.js";
 import type { Request } from "./check-request.js";

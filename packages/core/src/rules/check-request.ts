@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import { admitText } from "../observe/check-message.js";
 import type { Guard, RememberRequest, Scope } from "../types.js";
 import { checkChoice, checkName, checkObject, checkTexts, optional } from "../validate.js";

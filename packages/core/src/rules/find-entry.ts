@@ -1,5 +1,5 @@
+import { CcError } from "@cc/base";
 import type { Entry, SessionReader } from "@cc/context-store";
-import { CcError } from "@cc/tfidf/internal";
 
 /** The session's own entry of that id, else the user's personal rule, else one from another of their sessions. */
 export async function findEntry(stored: SessionReader, id: string): Promise<Entry | undefined> {

@@ -1,5 +1,5 @@
+import { hashText } from "@cc/base";
 import type { Address, Cut, Entry, NewEntry, SessionWriter } from "@cc/context-store";
-import { hashText } from "@cc/tfidf/internal";
 import type { Change } from "../types.js";
 import { currentText } from "./entry-text.js";
 

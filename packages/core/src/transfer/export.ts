@@ -1,5 +1,5 @@
+import { CcError } from "@cc/base";
 import type { Entry, EntryEvent, SessionReader } from "@cc/context-store";
-import { CcError } from "@cc/tfidf/internal";
 import type { Runtime, SessionScope } from "../runtime.js";
 import type { ContextExport, SessionExport } from "../types.js";
 import type { StoredEntry, StoredSession } from "./format.js";

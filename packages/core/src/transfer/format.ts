@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import { z } from "zod";
 import { ROLES } from "../observe/check-message.js";
 import { cleanText } from "../observe/redact.js";

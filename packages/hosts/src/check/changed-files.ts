@@ -1,6 +1,6 @@
 import { CcError } from "@cc/core";
+import type { Environment } from "@cc/settings";
 import { runGit } from "../run-git.js";
-import type { Environment } from "../settings/variables.js";
 
 export interface DiffChoice {
   /** Only what is staged, as a pre-commit hook wants. */

@@ -1,6 +1,5 @@
 import { CcError, openContext, type Problem, type Session } from "@cc/core";
-import { findGit } from "../settings/git-folder.js";
-import { resolveSettings, type World } from "../settings/resolve-settings.js";
+import { findGit, resolveSettings, type World } from "@cc/settings";
 import { changedFiles, type DiffChoice } from "./changed-files.js";
 
 export interface Violation {

@@ -1,5 +1,5 @@
 import { openContext } from "@cc/core";
-import { serviceOptions } from "../settings/service-options.js";
+import { serviceOptions } from "@cc/settings";
 import type { Site } from "../setup/site.js";
 import { type Finding, fail, ok } from "./finding.js";
 

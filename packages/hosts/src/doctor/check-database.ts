@@ -1,9 +1,9 @@
 import { accessSync, chmodSync, constants } from "node:fs";
+import { listFolder, statOf } from "@cc/base/files";
 import { type Context, openContext } from "@cc/core";
 import { drainQueue } from "@cc/core/internal";
+import { findUp } from "@cc/settings";
 import { count } from "../count.js";
-import { listFolder, statOf } from "../files.js";
-import { findUp } from "../settings/git-folder.js";
 import type { Site } from "../setup/site.js";
 import { type Finding, fail, ok, warn } from "./finding.js";
 

@@ -1,4 +1,4 @@
-import { findGit } from "../settings/git-folder.js";
+import { findGit } from "@cc/settings";
 import { Drafts } from "../setup/drafts.js";
 import { draftGitFiles, driverChange, hasPlanFolder } from "../setup/git-setup.js";
 import type { Site } from "../setup/site.js";

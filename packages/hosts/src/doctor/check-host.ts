@@ -1,8 +1,8 @@
 import { join } from "node:path";
+import type { Settings } from "@cc/settings";
 import { lastFired } from "../hook/trace.js";
 import type { Host } from "../hosts/host.js";
 import { HOSTS } from "../hosts/index.js";
-import type { Settings } from "../settings/resolve-settings.js";
 import { Drafts } from "../setup/drafts.js";
 import { findCommand, installCommand } from "../setup/find-command.js";
 import { draftHost, isInUse, isSetUp, serverOf } from "../setup/host-setup.js";

@@ -1,6 +1,6 @@
-import { messageOf } from "@cc/core/internal";
+import { messageOf } from "@cc/base";
+import type { World } from "@cc/settings";
 import { HOSTS } from "../hosts/index.js";
-import type { World } from "../settings/resolve-settings.js";
 import { type Self, type Site, siteOf } from "../setup/site.js";
 import { checkClassifier } from "./check-classifier.js";
 import { checkDatabase } from "./check-database.js";

@@ -1,4 +1,4 @@
-import { messageOf } from "@cc/core/internal";
+import { messageOf } from "@cc/base";
 
 export interface DoctorCheck {
   area: string;

@@ -1,10 +1,10 @@
 // A host that does not trust a project, or has hooks turned off, skips them without a word.
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import { readText } from "../files.js";
+import { readText } from "@cc/base/files";
+import { findGit, findUp } from "@cc/settings";
 import type { Host } from "../hosts/host.js";
 import { type JsonObject, objectOf } from "../json.js";
-import { findGit, findUp } from "../settings/git-folder.js";
 import { parseJsonFile } from "../setup/edit-json.js";
 import { parseTomlFile } from "../setup/edit-toml.js";
 import type { Site } from "../setup/site.js";

@@ -1,6 +1,6 @@
+import { resolveSettings, type Settings } from "@cc/settings";
 import type { Host } from "../hosts/host.js";
 import { type JsonObject, listOf, objectOf } from "../json.js";
-import { resolveSettings, type Settings } from "../settings/resolve-settings.js";
 import type { Site } from "../setup/site.js";
 
 /** What even a host that strips the environment passes on. */

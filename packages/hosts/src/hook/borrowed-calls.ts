@@ -1,9 +1,9 @@
 // Cursor and Copilot also run the hooks that are set up for Claude Code, so one event can arrive twice.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { fingerprint } from "@cc/base";
+import { readText, statOf } from "@cc/base/files";
 import { CcError } from "@cc/core";
-import { readText, statOf } from "../files.js";
-import { fingerprint } from "../fingerprint.js";
 import { cursor } from "../hosts/cursor.js";
 import type { HookCall, Host } from "../hosts/host.js";
 import { HOSTS } from "../hosts/index.js";

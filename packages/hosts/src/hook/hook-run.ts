@@ -1,7 +1,8 @@
-import { codeOf, messageOf, queueMessage } from "@cc/core/internal";
+import { codeOf, messageOf } from "@cc/base";
+import { queueMessage } from "@cc/core/internal";
+import type { Settings, World } from "@cc/settings";
 import type { HookCall, Host } from "../hosts/host.js";
 import type { JsonObject } from "../json.js";
-import type { Settings, World } from "../settings/resolve-settings.js";
 import { isSecondCopy, sendingHost } from "./borrowed-calls.js";
 import { handleVisit } from "./handle-visit.js";
 import { hookSettings } from "./hook-settings.js";

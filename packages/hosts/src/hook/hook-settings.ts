@@ -1,7 +1,7 @@
 import { isAbsolute } from "node:path";
-import { statOf } from "../files.js";
+import { statOf } from "@cc/base/files";
+import { resolveSettings, type Settings, type World } from "@cc/settings";
 import type { HookCall } from "../hosts/host.js";
-import { resolveSettings, type Settings, type World } from "../settings/resolve-settings.js";
 
 /**
  * The settings for a call, with no service that could make the host wait.

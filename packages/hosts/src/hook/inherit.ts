@@ -1,6 +1,6 @@
+import { readPart, statOf } from "@cc/base/files";
 import type { Context, Message, Session } from "@cc/core";
 import { drainQueue, observeMany } from "@cc/core/internal";
-import { readPart, statOf } from "../files.js";
 import { objectOf, parseJson } from "../json.js";
 import { sessionOf, type Visit } from "./visit.js";
 

@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { listFolder, overwriteFile, readPart, readText, statOf } from "../files.js";
-import { fingerprint } from "../fingerprint.js";
+import { fingerprint } from "@cc/base";
+import { listFolder, overwriteFile, readPart, readText, statOf } from "@cc/base/files";
 import type { HookCall, Host } from "../hosts/host.js";
 import { isObject, parseJson } from "../json.js";
 

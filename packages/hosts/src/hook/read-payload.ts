@@ -1,5 +1,5 @@
+import { decodeText } from "@cc/base";
 import { CcError } from "@cc/core";
-import { decodeText } from "@cc/core/internal";
 import { isObject, type JsonObject, parseJson } from "../json.js";
 
 const MAX_PAYLOAD_MIB = 64;

@@ -1,6 +1,6 @@
+import { fingerprint } from "@cc/base";
 import type { Message } from "@cc/core";
 import { clipMessage, drainQueue, MESSAGE_LIMIT } from "@cc/core/internal";
-import { fingerprint } from "../fingerprint.js";
 import type { HookCall } from "../hosts/host.js";
 import { typedText } from "../hosts/message-text.js";
 import { sessionOf, type Visit } from "./visit.js";

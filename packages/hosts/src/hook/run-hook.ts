@@ -1,5 +1,5 @@
 import { CcError } from "@cc/core";
-import type { World } from "../settings/resolve-settings.js";
+import type { World } from "@cc/settings";
 import { namedHost } from "./borrowed-calls.js";
 import { HookRun } from "./hook-run.js";
 import { readPayload } from "./read-payload.js";

@@ -1,5 +1,5 @@
 import { fstatSync, readSync } from "node:fs";
-import { codeOf } from "@cc/core/internal";
+import { codeOf } from "@cc/base";
 
 interface PipeBinding {
   Pipe: new (kind: number) => { open(descriptor: number): number };

@@ -1,10 +1,10 @@
 import { realpathSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
+import { statOf } from "@cc/base/files";
 import type { ToolAction } from "@cc/core";
-import { statOf } from "../files.js";
+import { findGit, findUp } from "@cc/settings";
 import type { HookCall } from "../hosts/host.js";
 import { type JsonObject, listOf, objectOf, textOf } from "../json.js";
-import { findGit, findUp } from "../settings/git-folder.js";
 import { shellWrites } from "./shell-writes.js";
 
 // Tools are told apart by their names, which differ between hosts and between one host's runtimes.

@@ -1,6 +1,6 @@
 // What the hooks leave behind for `ccx doctor`. None of it holds the user's words.
 import { join } from "node:path";
-import { listFolder, overwriteFile, readText, replaceFile, statOf } from "../files.js";
+import { listFolder, overwriteFile, readText, replaceFile, statOf } from "@cc/base/files";
 import { listOf, objectOf, parseJson } from "../json.js";
 
 const FAULTS_KEPT = 20;

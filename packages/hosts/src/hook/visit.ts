@@ -1,6 +1,6 @@
 import { type Context, type Message, openContext, type Session } from "@cc/core";
+import type { Settings } from "@cc/settings";
 import type { HookCall, HookEvent, HookReply, Host } from "../hosts/host.js";
-import type { Settings } from "../settings/resolve-settings.js";
 import type { Progress } from "./progress.js";
 
 /** Long enough for another process's write, short enough that nobody feels a lock that is stuck. */

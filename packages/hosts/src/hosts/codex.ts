@@ -1,5 +1,5 @@
+import { VARIABLES } from "@cc/settings";
 import { isObject, type JsonObject, objectOf, textOf } from "../json.js";
-import { VARIABLES } from "../settings/variables.js";
 import { nestedEntry, readCommonCall, SERVER, TIMEOUT_SECONDS, writeCommonReply } from "./common.js";
 import type { Host, LogEntry } from "./host.js";
 import { contentText, typedText } from "./message-text.js";

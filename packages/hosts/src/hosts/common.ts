@@ -1,6 +1,7 @@
 // Claude Code's shapes, which the other hosts copy in part.
+
+import { VARIABLES } from "@cc/settings";
 import { type JsonObject, objectOf, parseJson, textOf } from "../json.js";
-import { VARIABLES } from "../settings/variables.js";
 import type { HookCall, HookEvent, HookReply } from "./host.js";
 
 export const SERVER = { command: "ccx", args: ["mcp", "--tools", "compact"] };

@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import type { PathBase } from "../settings/to-path.js";
-import type { Environment } from "../settings/variables.js";
+import type { Environment, PathBase } from "@cc/settings";
 
 /** An MCP client with no hooks and no project folder of its own. Its config is the user's, so it is never committed. */
 export interface HooklessClient {

@@ -1,6 +1,6 @@
 import type { Message } from "@cc/core";
+import type { Environment } from "@cc/settings";
 import type { JsonObject } from "../json.js";
-import type { Environment } from "../settings/variables.js";
 
 /** What one of a host's events means, and what a hook may answer to it. */
 export interface HookEvent {

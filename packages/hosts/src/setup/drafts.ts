@@ -1,8 +1,8 @@
 import { chmodSync, readFileSync, realpathSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, isAbsolute, relative } from "node:path";
+import { codeOf, decodeText, detectEncoding, messageOf } from "@cc/base";
+import { listFolder, replaceFile, statOf } from "@cc/base/files";
 import { CcError } from "@cc/core";
-import { codeOf, decodeText, detectEncoding, messageOf } from "@cc/core/internal";
-import { listFolder, replaceFile, statOf } from "../files.js";
 import { unreadable } from "./edit-json.js";
 
 export interface SetupChange {

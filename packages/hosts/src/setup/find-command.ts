@@ -1,8 +1,8 @@
 import { realpathSync } from "node:fs";
 import { delimiter, dirname, isAbsolute, join } from "node:path";
-import { readText, statOf } from "../files.js";
+import { readText, statOf } from "@cc/base/files";
+import { findUp } from "@cc/settings";
 import { objectOf, parseJson } from "../json.js";
-import { findUp } from "../settings/git-folder.js";
 import type { Site } from "./site.js";
 
 /** Where a host would find a command. Folders that npm adds for the length of one script do not count. */

@@ -1,9 +1,9 @@
 import { join, resolve } from "node:path";
+import { listFolder } from "@cc/base/files";
 import { openContext } from "@cc/core";
 import { gitAttributeLines, gitIgnoreLines } from "@cc/core/internal";
-import { listFolder } from "../files.js";
+import { findGit } from "@cc/settings";
 import { runGit } from "../run-git.js";
-import { findGit } from "../settings/git-folder.js";
 import type { Drafts, SetupChange } from "./drafts.js";
 import { endOfLine } from "./edit-json.js";
 import { findCommand, ownScript } from "./find-command.js";

@@ -1,5 +1,5 @@
 import { basename, join } from "node:path";
-import { statOf } from "../files.js";
+import { statOf } from "@cc/base/files";
 import { configFileOf, type HooklessClient } from "../hosts/hookless.js";
 import type { Host } from "../hosts/host.js";
 import type { Drafts } from "./drafts.js";

@@ -1,8 +1,8 @@
 import { CcError } from "@cc/core";
+import type { World } from "@cc/settings";
+import { findGit } from "@cc/settings";
 import { HOOKLESS_CLIENTS } from "../hosts/hookless.js";
 import { HOSTS } from "../hosts/index.js";
-import { findGit } from "../settings/git-folder.js";
-import type { World } from "../settings/resolve-settings.js";
 import { Drafts, type SetupChange } from "./drafts.js";
 import { findCommand, installCommand } from "./find-command.js";
 import { draftGitFiles, draftPlanSettings, driverChange, foreignPlanFile } from "./git-setup.js";

@@ -1,5 +1,5 @@
-import { pathBase, resolveSettings, type Settings, type World } from "../settings/resolve-settings.js";
-import type { PathBase } from "../settings/to-path.js";
+import type { PathBase } from "@cc/settings";
+import { pathBase, resolveSettings, type Settings, type World } from "@cc/settings";
 
 /** How this program was started. */
 export interface Self {

@@ -2,8 +2,8 @@ import { accessSync, constants, createReadStream, createWriteStream, mkdtempSync
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { statOf } from "@cc/base/files";
 import { CcError } from "@cc/core";
-import { statOf } from "../files.js";
 
 /** A path, or bytes such as `process.stdin`. */
 export type TranscriptSource = string | AsyncIterable<Uint8Array>;

@@ -1,5 +1,5 @@
+import { messageOf } from "@cc/base";
 import { CcError } from "@cc/core";
-import { messageOf } from "@cc/core/internal";
 import type { LogEntry, LogFormat } from "../hosts/host.js";
 import { HOSTS } from "../hosts/index.js";
 import { isObject, type JsonObject, parseJson } from "../json.js";

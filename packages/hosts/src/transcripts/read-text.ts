@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
+import { detectEncoding } from "@cc/base";
 import { CcError } from "@cc/core";
-import { detectEncoding } from "@cc/core/internal";
 
 /** A file's text in pieces, without its byte order mark. */
 export async function* readTextPieces(

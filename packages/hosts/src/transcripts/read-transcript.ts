@@ -1,6 +1,6 @@
+import { fingerprint } from "@cc/base";
 import { CcError, type Message } from "@cc/core";
 import { clipMessage } from "@cc/core/internal";
-import { fingerprint } from "../fingerprint.js";
 import { asFile, type TranscriptSource } from "./as-file.js";
 import { EntryReader, type TranscriptFormat } from "./read-entries.js";
 import { readTextPieces } from "./read-text.js";

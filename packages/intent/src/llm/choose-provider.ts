@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import type { ClassifierOptions } from "../types.js";
 import { parseEndpoint } from "./post-json.js";
 import { anthropic } from "./providers/anthropic.js";

@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import type { Classification, ClassifierOptions } from "../types.js";
 import { applyClaims, applyIntents } from "./apply-verdict.js";
 import { askModel } from "./ask-model.js";

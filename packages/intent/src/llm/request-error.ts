@@ -1,4 +1,4 @@
-import { CcError, codeOf } from "@cc/tfidf/internal";
+import { CcError, codeOf } from "@cc/base";
 
 const MAX_DETAIL = 200;
 

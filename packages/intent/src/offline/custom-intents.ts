@@ -1,4 +1,5 @@
-import { CcError, searchTerms } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
+import { searchTerms } from "@cc/tfidf/internal";
 import { readWords } from "../model/read-words.js";
 import type { Classification, CustomIntent } from "../types.js";
 

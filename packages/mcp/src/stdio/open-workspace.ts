@@ -1,5 +1,6 @@
+import { messageOf } from "@cc/base";
 import { type ContextOptions, openContext } from "@cc/core";
-import { drainQueue, messageOf, reviewPending } from "@cc/core/internal";
+import { drainQueue, reviewPending } from "@cc/core/internal";
 import type { Call } from "../types.js";
 import type { ProjectSettings, StdioOptions } from "./types.js";
 

@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import { shortened } from "../problem.js";
 import { idStyle } from "../records/choices.js";
 import { readSettings } from "../records/settings-file.js";

@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import { type Document, maxFileBytes } from "../files/document.js";
 import type { Folder, Writes } from "../files/folder.js";
 import { encodeFile, newTextFile } from "../files/text-file.js";

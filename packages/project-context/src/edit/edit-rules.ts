@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import { quoted } from "../problem.js";
 import { readRule, ruleIdOf, ruleIdPattern } from "../records/rule-file.js";
 import { type Fields, Mapping } from "../yaml/value.js";

@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import { describeCycle, findCycles } from "../read/find-cycles.js";
 import { stepStatus, taskStatus } from "../records/choices.js";
 import { cleanId, idKey, numberOf } from "../records/ids.js";

@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import { shortened } from "../problem.js";
 import { advise, type Choice, choose } from "../records/choices.js";
 

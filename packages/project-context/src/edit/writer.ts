@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import type { Folder } from "../files/folder.js";
 import { canLock, withLock } from "../files/lock.js";
 import { prepareFolder, recoverBatch, writeBatch } from "../files/write-batch.js";

@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import type { Problem } from "../types.js";
 import { parseYaml } from "../yaml/parse.js";
 import type { Value } from "../yaml/value.js";

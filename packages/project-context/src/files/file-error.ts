@@ -1,4 +1,4 @@
-import { CcError, codeOf, messageOf } from "@cc/tfidf/internal";
+import { CcError, codeOf, messageOf } from "@cc/base";
 
 /** Turns a system error into one that says what to do. Any other error is passed on as it is. */
 export function fileError(cause: unknown, folder: string): unknown {

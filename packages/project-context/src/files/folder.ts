@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, type Stats, statSync } from "node:fs";
-import { codeOf } from "@cc/tfidf/internal";
+import { codeOf } from "@cc/base";
 import { type Document, maxFileBytes, parseDocument, unreadable } from "./document.js";
 import { ifPresent } from "./file-error.js";
 import { hasSettled, isSameStamp, type Stamp, stampOf } from "./stamp.js";

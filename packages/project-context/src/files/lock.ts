@@ -13,7 +13,7 @@ import {
 } from "node:fs";
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { CcError, codeOf } from "@cc/tfidf/internal";
+import { CcError, codeOf } from "@cc/base";
 import { ifPresent } from "./file-error.js";
 import type { Folder } from "./folder.js";
 

@@ -1,4 +1,4 @@
-import { decodeText, detectEncoding, type TextEncoding } from "@cc/tfidf/internal";
+import { decodeText, detectEncoding, type TextEncoding } from "@cc/base";
 
 /** A file's text with `\n` for line breaks, and what it takes to save it the way it was saved. */
 export interface TextFile {

@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join, sep } from "node:path";
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import { ifPresent } from "./file-error.js";
 import type { Folder, Writes } from "./folder.js";
 import { digestOf, type JournalEntry, journalName, lastBatchName, unfinishedEntries } from "./journal.js";

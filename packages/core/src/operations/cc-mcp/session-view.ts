@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import { z } from "zod";
 import type { Session, SessionInfo, TierItem, Tiers } from "../../types.js";
 import { clip } from "../clip.js";

@@ -1,4 +1,4 @@
-import { CcError, messageOf } from "@cc/tfidf/internal";
+import { CcError, messageOf } from "@cc/base";
 import { z } from "zod";
 import type { TierItem, Tiers } from "../../types.js";
 import { DEFAULT_SESSION } from "../conversation/choose-session.js";

@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import type { Session, SessionInfo } from "../../types.js";
 import type { OperationScope } from "../operation.js";
 

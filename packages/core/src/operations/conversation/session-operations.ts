@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import { z } from "zod";
 import { clip } from "../clip.js";
 import { defineOperation, destroys, reads, writes } from "../operation.js";

@@ -1,5 +1,5 @@
+import { CcError } from "@cc/base";
 import type { Op } from "@cc/project-context";
-import { CcError } from "@cc/tfidf/internal";
 import { z } from "zod";
 import { defineOperation, writes } from "../operation.js";
 import { overview, overviewOf } from "./overview.js";

@@ -1,5 +1,5 @@
+import { CcError } from "@cc/base";
 import type { Plan, Project } from "@cc/project-context";
-import { CcError } from "@cc/tfidf/internal";
 import { z } from "zod";
 import { readyTasks, withClaims } from "../../plan/claimed-plan.js";
 import { defineOperation, writes } from "../operation.js";

@@ -1,4 +1,4 @@
-import { CcError } from "@cc/tfidf/internal";
+import { CcError } from "@cc/base";
 import type { z } from "zod";
 import type { ClassifierOptions } from "../../types.js";
 

@@ -1,7 +1,7 @@
 import { homedir, userInfo } from "node:os";
 import { join } from "node:path";
+import { statOf } from "@cc/base/files";
 import { CcError, type ContextOptions } from "@cc/core";
-import { statOf } from "../files.js";
 import { findUp } from "./git-folder.js";
 import { projectFolder } from "./project-folder.js";
 import { serviceOptions } from "./service-options.js";

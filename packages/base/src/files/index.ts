@@ -13,7 +13,7 @@ import {
   writeSync,
 } from "node:fs";
 import { dirname } from "node:path";
-import { decodeText } from "@cc/core/internal";
+import { decodeText } from "../decode-text.js";
 
 /** `undefined` when the path leads nowhere, for whatever reason. */
 export function statOf(path: string): Stats | undefined {

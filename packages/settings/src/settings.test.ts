@@ -2,7 +2,7 @@ import { existsSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
-import { createSandbox } from "../../../../test/hosts/sandbox.js";
+import { createSandbox } from "../../../test/hosts/sandbox.js";
 import { resolveSettings } from "./index.js";
 import { toPath } from "./to-path.js";
 

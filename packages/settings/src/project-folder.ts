@@ -1,7 +1,7 @@
 import { realpathSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { readText, replaceFile, statOf } from "../files.js";
-import { fingerprint } from "../fingerprint.js";
+import { fingerprint } from "@cc/base";
+import { readText, replaceFile, statOf } from "@cc/base/files";
 import { findGit } from "./git-folder.js";
 
 /**

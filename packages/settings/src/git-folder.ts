@@ -1,5 +1,5 @@
 import { dirname, join, resolve } from "node:path";
-import { readText, statOf } from "../files.js";
+import { readText, statOf } from "@cc/base/files";
 
 export interface GitFolders {
   /** The top of this worktree. */

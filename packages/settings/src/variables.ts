@@ -1,7 +1,7 @@
 import { isAbsolute, join } from "node:path";
 import { parseEnv } from "node:util";
+import { readText } from "@cc/base/files";
 import { CcError } from "@cc/core";
-import { readText } from "../files.js";
 import { type PathBase, toPath } from "./to-path.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;

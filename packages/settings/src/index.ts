@@ -1,0 +1,5 @@
+export { findGit, findUp } from "./git-folder.js";
+export { pathBase, resolveSettings, type Settings, type SettingsInput, type World } from "./resolve-settings.js";
+export { serviceOptions } from "./service-options.js";
+export type { PathBase } from "./to-path.js";
+export { type Environment, VARIABLES, type Variables } from "./variables.js";
