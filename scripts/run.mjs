@@ -109,6 +109,7 @@ const tasks = {
     const flags = ["--ignore-scripts", "--no-package-lock", "--no-audit", "--prefer-offline"];
     if (globalFolder) refill(globalFolder, dependencies, (cwd) => runQuietly("npm", ["install", ...flags], { cwd }));
   },
+  docs: () => run("vitest", ["run", "test/docs/cli", "test/docs/tools", "--update"]),
   changeset: () => run("changeset", args),
   bump() {
     run("changeset", ["version"]);
