@@ -4,7 +4,7 @@ import { join, posix } from "node:path";
 import Slugger from "github-slugger";
 import { marked, type Token } from "marked";
 import { expect, it } from "vitest";
-import { root } from "../../scripts/workspace.js";
+import { root } from "../packaging/workspace.js";
 
 interface Page {
   links: string[];

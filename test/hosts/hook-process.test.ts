@@ -162,31 +162,22 @@ describe("ccx hook", () => {
     expect((await chat.turns()).toSorted()).toEqual(prompts);
   });
 
-  it("starts from bytecode, and loads neither zod, YAML nor the MCP SDK", async () => {
+  it("loads neither zod, YAML nor the MCP SDK", async () => {
     const box = createSandbox();
     const chat = conversation(box, "claude");
     box.write("context/cc.yaml", "ids: random\n");
     await chat.remember({ action: "add", text: "Legacy is frozen", scope: "project", guard: { paths: ["legacy/**"] } });
     const spy = box.write(
       "../spy.cjs",
-      `const fs = require("fs"), read = fs.readFileSync;
-       fs.readFileSync = (...args) => {
-         const content = read(...args);
-         if (/chunks.*js$/.test(args[0])) fs.appendFileSync(__dirname + "/loaded", content);
-         return content;
-       };
-       const vm = require("vm");
-       vm.Script = class extends vm.Script {
-         constructor(source, options) {
-           super(source, options);
-           if (this.cachedDataRejected !== false) fs.appendFileSync(__dirname + "/loaded", "NO_BYTECODE");
-         }
-       };`,
+      `process.on("exit", () => {
+         const fs = require("fs");
+         for (const file in require.cache) if (file !== __filename) fs.appendFileSync(__dirname + "/loaded", fs.readFileSync(file));
+       });`,
     );
     const edit = chat.payload("PreToolUse", { tool_name: "Edit", tool_input: { file_path: "legacy/a.js" } });
     for (const input of [promptOf(box, `${RULE}.`), JSON.stringify(edit)])
       await runHook(box, input, undefined, ["-r", spy]);
     expect(box.read("../loaded").includes("hookSpecificOutput")).toBe(true);
-    expect(/ZodError|YAMLParseError|jsonrpc|NO_BYTECODE/.exec(box.read("../loaded"))?.[0]).toBeUndefined();
+    expect(/ZodError|YAMLParseError|jsonrpc/.exec(box.read("../loaded"))?.[0]).toBeUndefined();
   });
 });

@@ -2,7 +2,6 @@ import { cpSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, it } from "vitest";
-import { publicPackages, root } from "../../scripts/workspace.js";
 import {
   bareClone,
   currentNode,
@@ -12,6 +11,7 @@ import {
   newFolder,
   thisNode,
 } from "./machine.js";
+import { publicPackages, root } from "./workspace.js";
 
 const machines = [thisNode, currentNode];
 const consumer = readFileSync(new URL("consumer.ts", import.meta.url), "utf8");
@@ -44,7 +44,7 @@ beforeAll(async () => {
 describe("a bare clone", () => {
   it("prints a brief on npm start, and builds only once", async () => {
     const args = ["--silent", "start", "--", "brief", "--json", "--file", "examples/long-conversation.jsonl"];
-    const builtAt = () => statSync(join(clone, "apps/cli/dist/ccx.cjs")).mtimeMs;
+    const builtAt = () => statSync(join(clone, "apps/cli/dist/main.js")).mtimeMs;
     expect(JSON.parse(await thisNode.run(clone, "npm", ...args)).text).toContain("Rules in force");
     const first = builtAt();
     await currentNode.run(clone, "npm", ...args);

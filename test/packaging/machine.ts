@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { afterAll, expect } from "vitest";
-import { root } from "../../scripts/workspace.js";
+import { root } from "./workspace.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "cc-install-"));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));

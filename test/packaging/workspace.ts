@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-export const root = fileURLToPath(new URL("..", import.meta.url));
+export const root = fileURLToPath(new URL("../..", import.meta.url));
 
 /** Each command of the root package, and the app that builds it. */
 export const COMMANDS = { ccx: "apps/cli", "cc-mcp": "apps/mcp-stdio" };

@@ -1,3 +1,0 @@
-import { library } from "../../scripts/tsup-presets.js";
-
-export default library();
