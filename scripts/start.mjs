@@ -15,6 +15,7 @@ const changedAt = Math.max(...[...sources, `${root}pnpm-lock.yaml`, `${root}tsup
 if (changedAt > timeOf(join(ccx, "../main.js"))) run("tsup", join(root, "apps/cli"));
 
 // npm moves to the root before it runs a script, and paths are typed relative to where the user was.
-if (process.env.npm_lifecycle_event === "start" && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
+const { npm_lifecycle_event: script, INIT_CWD: typedIn } = process.env;
+if (script === "start" && typedIn) process.chdir(typedIn);
 process.argv[1] = ccx;
 createRequire(import.meta.url)(ccx);
