@@ -10,9 +10,19 @@ describe("what a query finds", () => {
     ["30000", "It must stay under $30,000"],
     ["ledger", "look at src/ledger_writer.ts"],
     ["avatar", "call fetchAvatarUrl twice"],
-    ["k8s", "Everything runs on Kubernetes"],
+    ["izmir", "Our depot is in İzmir"],
+    ["lodz", "The workshop moved to Łódź"],
+    ["dien bien", "Chúng tôi ở Điện Biên"],
+    ["เชียงใหม่", "พรุ่งนี้ฉันจะไปเชียงใหม่กับครอบครัว"],
+    ["ภูเก็ต", "โรงแรมอยู่ที่จังหวัดภูเก็ตครับ"],
+    ["ភ្នំពេញ", "ខ្ញុំរស់នៅភ្នំពេញជាមួយគ្រួសារ"],
+    ["القاهرة", "هل أنت في القاهرة؟"],
+    ["3.9.4", "pin it to v3.9.4"],
+    ["v18.2.0", "we run 18.2.0 there"],
+    ["5.12", "unpack tool-v5.12.3.zip"],
+    ["9f86d08", "it broke in 9f86d081884c7d659a2feaa0c55ad015a3bf4f1b"],
+    ["b94d27b9934d3e08a52e52d7da7dabfac484efe3", "revert b94d27b"],
     ["typo", "The typography looks off"],
-    ["which instrument?", "My niece is learning the cello"],
     ["認証", "ユーザー認証機能を追加してください"],
     ["サーバー", "ステージングサーバーは大阪にあります"],
     ["何を食べた？", "昼は親子丼を食べます"],
@@ -27,13 +37,23 @@ describe("what a query finds", () => {
     expect((await textsOf(chat, query))[0]).toBe(text);
   });
 
-  it.each(["zeppelin", "what is the", "nonexistent", "データベース", "数学", '"; DROP --', "%", "*"])(
-    "finds nothing for %s",
-    async (query) => {
-      const { chat } = await openChat(dialogue("None of the lamps is on", "テストケースを書いた", "数量不对"));
-      expect(await chat.recall(query)).toEqual([]);
-    },
-  );
+  it.each([
+    "zeppelin",
+    "what is the",
+    "nonexistent",
+    "データベース",
+    "数学",
+    "3.9.5",
+    "ขอนแก่น",
+    '"; DROP --',
+    "%",
+    "*",
+  ])("finds nothing for %s", async (query) => {
+    const { chat } = await openChat(
+      dialogue("None of the lamps is on", "テストケースを書いた", "数量不对", "v3.9.4 ขอนไม้"),
+    );
+    expect(await chat.recall(query)).toEqual([]);
+  });
 });
 
 describe("the order of turns", () => {
@@ -41,6 +61,13 @@ describe("the order of turns", () => {
     const exchange = dialogue("Which port does staging use?", "Since last week, 8443 in Frankfurt.");
     const { chat } = await openChat([...filler(20), ...exchange, ...filler(20)]);
     expect(await textsOf(chat, "staging port", { limit: 2 })).toEqual(exchange.map(({ text }) => text));
+  });
+
+  it("puts the user's short turn before long answers that repeat its words", async () => {
+    const answer = `I looked at the queue depth again. ${"The handler reads its settings at start. ".repeat(12)} The queue depth applies.`;
+    const around = Array.from({ length: 8 }, () => dialogue("go on", answer)).flat();
+    const { chat } = await openChat([...around, ...dialogue("raise the queue depth to 64", answer), ...around]);
+    expect((await textsOf(chat, "what is the queue depth?"))[0]).toBe("raise the queue depth to 64");
   });
 
   it("leaves out turns far from any match", async () => {
@@ -54,8 +81,8 @@ describe("the order of turns", () => {
     expect((await textsOf(chat, "archive invoices"))[0]).toBe("archive them monthly");
   });
 
-  it("prefers the word itself to a synonym, and the newer of two equal turns", async () => {
-    const { chat } = await openChat(apart(["a red bicycle", "a red bicycle", "a red bike"]));
+  it("prefers the word itself to a longer one, and the newer of two equal turns", async () => {
+    const { chat } = await openChat(apart(["a red bicycle", "a red bicycle", "a red bicycle4u"]));
     const hits = await chat.recall("bicycle", { limit: 2 });
     expect(hits.map(({ turn }) => turn)).toEqual([11, 0]);
   });

@@ -20,6 +20,7 @@ export type {
   Turn,
 } from "./records.js";
 export type {
+  Closeness,
   CorpusCounts,
   EntryQuery,
   Erased,
@@ -27,11 +28,14 @@ export type {
   Posting,
   PostingsOptions,
   Reach,
+  SearchBesideOptions,
+  SearchOptions,
   SessionReader,
   SessionRef,
   SessionWriter,
   Store,
   StoreOptions,
+  TurnHit,
   TurnQuery,
   Values,
 } from "./types.js";

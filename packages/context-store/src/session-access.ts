@@ -1,8 +1,9 @@
 import { addressOf } from "./address.js";
 import { clearSession, rewind } from "./erase.js";
+import { search } from "./search/search.js";
 import { addEntry, countEntries, deleteEntries, readEntries } from "./tables/entries.js";
 import { addEvent, readEvents } from "./tables/events.js";
-import { countCorpusTerms, readCompletions, readCorpus, readPostings } from "./tables/search-index.js";
+import { countCorpusTerms, readCorpus, readPostings } from "./tables/search-index.js";
 import { type Place, previousSession, readInfo, updateSession } from "./tables/sessions.js";
 import { addTurn, markReviewed, readFingerprints, readTurns } from "./tables/turns.js";
 import { readVectors, setVector } from "./tables/vectors.js";
@@ -24,7 +25,8 @@ export function readerOf(place: Place): SessionReader {
     events: (entries) => readEvents(place, entries),
     corpus: (terms) => readCorpus(place, terms),
     countTerms: () => countCorpusTerms(place),
-    completions: (stems) => readCompletions(place, stems),
+    search: async (query, options) => (await search(place, query, options)).turns,
+    searchBeside: (query, options) => search(place, query, options),
     postings: (terms, options) => readPostings(place, terms, options),
     vectors: (options) => readVectors(place, options),
   };
@@ -33,7 +35,7 @@ export function readerOf(place: Place): SessionReader {
 export function writerOf(place: Place): SessionWriter {
   return {
     ...readerOf(place),
-    addTurn: (turn, terms) => addTurn(place, { ...TURN, at: place.now, ...turn }, terms),
+    addTurn: (turn) => addTurn(place, { ...TURN, at: place.now, ...turn }),
     markReviewed: (address) => markReviewed(place, address),
     setVector: (address, model, vector) => setVector(place, address, model, vector),
     addEntry: (entry, where) =>

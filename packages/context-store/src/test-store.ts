@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it } from "vitest";
 import { openStore } from "./open-store.js";
 import type { NewTurn } from "./records.js";
-import type { SessionRef, SessionWriter, Store } from "./types.js";
+import type { SessionReader, SessionRef, SessionWriter, Store } from "./types.js";
 
 const AT = "2026-01-05T10:00:00.000Z";
 const chat = { session: "chat", user: "u1" };
@@ -110,6 +110,27 @@ export function testStore(database: () => string): void {
         expect(await found("current", 1)).toEqual([{ address: last.address, count: 1, length: 1 }]);
         expect([(await found("current", 9))?.length, (await found("all", 9))?.length]).toEqual([2, 3]);
       });
+    });
+
+    it("ranks turns by their words, their beginnings and who said them", async () => {
+      await say(other, "the zebra crossing");
+      await say(chat, "a zebra and a lion, in commit 0a1b2c3d4e5f");
+      await store.write(chat, (it) => it.addTurn({ role: "assistant", text: "Noted" }));
+      const found = async (...search: Parameters<SessionReader["search"]>) =>
+        (await store.read(chat, (it) => it.search(...search))).map(({ turn, direct }) => [
+          turn.text.slice(0, 7),
+          direct,
+        ]);
+      expect(await found("zebras")).toEqual([
+        ["a zebra", true],
+        ["Noted", false],
+      ]);
+      expect(await found("0a1b2c3", { neighbours: false })).toEqual([["a zebra", true]]);
+      expect(await found("zebr", { reach: "all", role: "user" })).toEqual([
+        ["the zeb", true],
+        ["a zebra", true],
+      ]);
+      expect(await found("giraffe")).toEqual([]);
     });
 
     it("keeps a vector under its model's name", async () => {

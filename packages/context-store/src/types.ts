@@ -83,6 +83,44 @@ export interface PostingsOptions {
   among?: readonly Address[];
 }
 
+export interface SearchOptions {
+  /** @default "current" */
+  reach?: Reach;
+  /** @default 10 */
+  limit?: number;
+  /** Only turns of this role. */
+  role?: Turn["role"];
+  /** Also the turns right around a match, since an answer rarely repeats its question. @default true */
+  neighbours?: boolean;
+}
+
+/** How close something is to a query in meaning. */
+export interface Closeness {
+  /** From 0 to 1. */
+  score: number;
+  /** Close enough to count as a match with no word in common. */
+  related: boolean;
+}
+
+export interface SearchBesideOptions extends SearchOptions {
+  texts?: readonly string[];
+  meaning?: { turns: ReadonlyMap<Address, Closeness>; texts: readonly Closeness[] };
+}
+
+export interface TurnHit {
+  turn: Turn;
+  /** Compares only the hits of one search. */
+  score: number;
+  /** The turn matches by itself, not only through those around it. */
+  direct: boolean;
+}
+
+export interface SearchResult {
+  turns: TurnHit[];
+  /** A score for each of the texts; 0 for one that does not match. */
+  texts: number[];
+}
+
 /** One session and its user's other data, as they were at one moment. */
 export interface SessionReader {
   /** `undefined` until the session's first write. */
@@ -101,8 +139,10 @@ export interface SessionReader {
   corpus(terms: Iterable<string>): Promise<CorpusCounts>;
   /** How many different terms the corpus has. */
   countTerms(): Promise<number>;
-  /** For each of these English stems, a few longer terms that begin with it, and how many documents hold them. */
-  completions(stems: Iterable<string>): Promise<Map<string, number>>;
+  /** The turns that match a query, best first. */
+  search(query: string, options?: SearchOptions): Promise<TurnHit[]>;
+  /** The same search, which also scores texts that are kept elsewhere, and may weigh meaning. */
+  searchBeside(query: string, options: SearchBesideOptions): Promise<SearchResult>;
   /** For each term, the newest `limit` turns that hold it. */
   postings(terms: Iterable<string>, options: PostingsOptions): Promise<Map<string, Posting[]>>;
   /** The newest turns, each with its vector if one is stored under `model`. */
@@ -111,8 +151,8 @@ export interface SessionReader {
 
 /** One transaction. The session exists from the first turn or entry added to it. */
 export interface SessionWriter extends SessionReader {
-  /** Appends a turn and indexes `terms`, which default to those of its text. */
-  addTurn(turn: Pick<NewTurn, "role" | "text"> & Partial<NewTurn>, terms?: ReadonlyMap<string, number>): Promise<Turn>;
+  /** Appends a turn and indexes it. */
+  addTurn(turn: Pick<NewTurn, "role" | "text"> & Partial<NewTurn>, terms?: unknown): Promise<Turn>;
   markReviewed(address: Address): Promise<void>;
   setVector(address: Address, model: string, vector: Float32Array): Promise<void>;
   /** `detached` makes it belong to the user and to no session. */

@@ -33,8 +33,7 @@ export function rarity(term: string, corpus: CorpusCounts): number {
 }
 
 const SATURATION = 1.2;
-/** Below the usual 0.75: in a conversation a longer message says more, where a longer article says it at length. */
-const LENGTH_PENALTY = 0.4;
+const LENGTH_PENALTY = 0.75;
 
 /** BM25's weight for `count` occurrences in a document of `length` terms. */
 export function density(count: number, length: number, corpus: CorpusCounts): number {

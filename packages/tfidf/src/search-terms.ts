@@ -5,19 +5,23 @@ import { isHiragana, pieces, wordsOf } from "./tokenize.js";
 /** Character pairs find a word however the dictionary happened to split the text around it. */
 function pairs(run: string): string[] {
   const found: string[] = [];
-  for (let at = 0; at + 1 < run.length; at++) {
-    const pair = run.slice(at, at + 2);
+  // An alphabet, such as Thai, needs three letters to say as much.
+  const size = run < "\u3000" ? 3 : 2;
+  for (let at = 0; at + size <= run.length; at++) {
+    const pair = run.slice(at, at + size);
     if (!isHiragana(pair.charAt(0)) && !isHiragana(pair.charAt(1)) && !STOP_WORDS.has(pair)) found.push(pair);
   }
   return found;
 }
 
-/** `src/user_store.ts` is also found by `store`, and `$30,000` by `30000`. */
+/** `src/user_store.ts` is also found by `store`, `$30,000` by `30000`, and `app-v1.4.2` by `1.4.2` and `1.4`. */
 function parts(word: string): string[] {
   if (/^[a-z]+$/.test(word)) return [];
   // Korean joins its particles to the word.
   if (/^[\uac00-\ud7af]{3,}$/.test(word)) return pairs(word);
   const split = word.replace(/(?<=\d),/g, "").split(/[./\\_:$€£¥%-]+/);
+  const [version, minor] = /(?<!\d\.?)(\d+\.\d+)(?:\.\d+)*/.exec(word) ?? [];
+  if (version && minor) split.push(...new Set([version, minor]));
   return split.filter((part) => part !== word && part.length > 1 && !STOP_WORDS.has(part));
 }
 

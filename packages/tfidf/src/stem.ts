@@ -24,8 +24,31 @@ const KEPT = /^(?:news$|anime$|animat|organic|universit|generat|generic|communit
 const MOST_REMEMBERED = 20_000;
 const remembered = new Map<string, string>();
 
+/** Letters that Unicode does not split into a base and an accent, as people type them without. */
+const PLAIN: Record<string, string> = {
+  đ: "d",
+  ð: "d",
+  ħ: "h",
+  ı: "i",
+  ł: "l",
+  ø: "o",
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  þ: "th",
+  ς: "σ",
+};
+/** Accents, and the vowel marks that Hebrew and Arabic mostly leave out. */
+const MARKS = /[\u0300-\u036f\u0591-\u05bd\u05c1\u05c2\u064b-\u065f]/g;
+
+function withoutAccents(term: string): string {
+  if (!/[\u00c0-\u06ff\u1e00-\u1fff]/.test(term)) return term;
+  const bare = term.normalize("NFD").replace(MARKS, "").normalize("NFC");
+  return Array.from(bare, (letter) => PLAIN[letter] ?? letter).join("") || term;
+}
+
 function findStem(term: string): string {
-  const word = /[\u00c0-\u024f]/.test(term) ? term.normalize("NFD").replace(/[\u0300-\u036f]/g, "") : term;
+  const word = withoutAccents(term);
   if (!/^[a-z]{3,}$/.test(word)) return word;
   return KEPT.exec(word)?.[0] ?? stemmer(BASE_FORMS.get(word) ?? word);
 }

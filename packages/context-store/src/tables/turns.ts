@@ -1,4 +1,3 @@
-import { countTerms, searchTerms } from "@cc/tfidf/internal";
 import { addressOf, rangeOf, SPAN } from "../address.js";
 import { IN_NUMBERS, keysOf, type Value } from "../drivers/driver.js";
 import type { Address, NewTurn, Turn } from "../records.js";
@@ -8,14 +7,10 @@ import { type Place, touchSession } from "./sessions.js";
 
 type TurnRow = Omit<Turn, "turn" | "intents" | "pending"> & { intents: string; pending: number };
 
-export async function addTurn(
-  place: Place,
-  turn: NewTurn,
-  terms: ReadonlyMap<string, number> = countTerms(searchTerms(turn.text)),
-): Promise<Turn> {
+export async function addTurn(place: Place, turn: NewTurn): Promise<Turn> {
   const number = (await touchSession(place, 1)) - 1;
   const address = addressOf(place.session, number);
-  const encoded = encodeTerms(terms);
+  const encoded = encodeTerms(turn);
   await place.sql.run(
     "INSERT INTO cc_turns VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     ...[address, place.owner, place.session, turn.role, turn.at, turn.messageId, turn.speaker],

@@ -1,16 +1,10 @@
+import type { Closeness } from "@cc/context-store";
 import { cosine } from "./vectors.js";
-
-export interface Closeness {
-  /** 1 for the closest text, and 0 for one that is no closer than the average. */
-  score: number;
-  /** Close enough to count as a match with no word in common. */
-  related: boolean;
-}
 
 /** Models differ in their range of cosines, but under this one a text is unrelated in all of them. */
 const LEAST_COSINE = 0.25;
 
-/** How close each vector is to a query's, measured against the others. */
+/** How close each vector is to a query's, measured against the others: 0 is no closer than the average. */
 export function closenessTo(query: Float32Array, vectors: readonly (Float32Array | undefined)[]): Closeness[] {
   const cosines = vectors.map((vector) => vector && cosine(query, vector));
   const known = cosines.filter((value) => value !== undefined);

@@ -1,17 +1,21 @@
 import { CcError } from "@cc/base";
-import { bearer, postJson } from "@cc/intent/internal";
+import { azureBase, bearer, isAzure, postJson } from "@cc/intent/internal";
 import type { Embedder, EmbeddingsOptions } from "../types.js";
 
 const TIMEOUT_MS = 10_000;
-/** Characters that fit the smallest models, in any language. */
-const SAFE_LENGTH = 200;
+/** What a refused text is cut to, in turn. The last fits the smallest models, in any language. */
+const SHORTER = [800, 400, 100];
 
-/** Takes a host, a base such as `https://host/v1`, or the whole address. A query, as Azure needs, stays. */
-function endpointOf(url: string): URL {
+/**
+ * Takes a host, a base such as `https://host/v1`, or the whole address. A query stays.
+ */
+function endpointOf(url: string, model: string): { endpoint: URL; azure: boolean } {
   const endpoint = new URL(url);
-  const path = endpoint.pathname.replace(/\/$/, "") || "/v1";
-  endpoint.pathname = path.endsWith("/embeddings") ? path : `${path}/embeddings`;
-  return endpoint;
+  const given = endpoint.pathname.replace(/\/$/, "");
+  const azure = isAzure(endpoint);
+  const base = azure ? azureBase(given, model, endpoint.searchParams) : given || "/v1";
+  endpoint.pathname = base.endsWith("/embeddings") ? base : `${base}/embeddings`;
+  return { endpoint, azure };
 }
 
 function vectorsOf(reply: unknown): Float32Array[] {
@@ -23,22 +27,28 @@ function vectorsOf(reply: unknown): Float32Array[] {
   return items.sort((a, b) => (a.index ?? 0) - (b.index ?? 0)).map(({ embedding }) => Float32Array.from(embedding));
 }
 
+/** llama.cpp answers 500 to a text that is longer than its batch. */
 function mayBeTooLong(error: unknown): boolean {
-  return [400, 413, 422].includes((error as { response?: { status: number } }).response?.status ?? 0);
+  const { status = 0, body = "" } = (error as { response?: { status: number; body: string } }).response ?? {};
+  return [400, 413, 422].includes(status) || (status === 500 && /too (large|long)|batch|context|token/i.test(body));
 }
 
 /** Asks an OpenAI-compatible endpoint. */
 export function remoteEmbedder({ url, model, apiKey }: EmbeddingsOptions & { url: string }): Embedder {
-  const options = { headers: bearer(apiKey), timeoutMs: TIMEOUT_MS, retries: 1 };
-  const ask = async (input: string[]) =>
-    vectorsOf(await postJson(endpointOf(url), { model, input, encoding_format: "float" }, options));
-  return {
-    model,
-    embed: (texts) =>
-      ask(texts).catch((error) => {
-        // Some servers refuse a text that others would cut, and one such turn must not hold up all the rest.
-        if (!mayBeTooLong(error) || texts.every(({ length }) => length <= SAFE_LENGTH)) throw error;
-        return ask(texts.map((text) => [...text].slice(0, SAFE_LENGTH).join("")));
-      }),
-  };
+  const { endpoint, azure } = endpointOf(url, model);
+  const headers = azure && apiKey ? { "api-key": apiKey } : bearer(apiKey);
+  const options = { headers, timeoutMs: TIMEOUT_MS, retries: 1 };
+
+  async function embed(input: string[]): Promise<Float32Array[]> {
+    try {
+      return vectorsOf(await postJson(endpoint, { model, input, encoding_format: "float" }, options));
+    } catch (error) {
+      // Some servers refuse a text that others would cut, and one such turn must not hold up all the rest.
+      const letters = input.map((text) => [...text]);
+      const length = SHORTER.find((shorter) => letters.some((text) => text.length > shorter));
+      if (!length || !mayBeTooLong(error)) throw error;
+      return embed(letters.map((text) => text.slice(0, length).join("")));
+    }
+  }
+  return { model, embed };
 }

@@ -1,5 +1,4 @@
 import { CcError } from "@cc/base";
-import { TextCache } from "../recall/text-cache.js";
 import type { Embedder, EmbeddingsOptions } from "../types.js";
 import { chooseEmbedder } from "./choose-embedder.js";
 
@@ -21,7 +20,7 @@ export interface Vectors {
 
 const BATCH = 32;
 const LONGEST_TEXT = 1500;
-const CACHED_BYTES = 32 * 2 ** 20;
+const MOST_CACHED = 4000;
 /** No further batch starts after this long. The next call goes on with the rest. */
 const PATIENCE_MS = 20_000;
 /** A failure this slow is followed by a pause, so that not every call waits for a server that hangs. */
@@ -50,7 +49,7 @@ const startOf = (text: string) =>
 
 export function createVectors(options: Embedder | EmbeddingsOptions): Vectors {
   const embedder = chooseEmbedder(options);
-  const cache = new TextCache<Float32Array>(CACHED_BYTES, (text, vector) => 2 * text.length + vector.byteLength);
+  const cache = new Map<string, Float32Array>();
   let pause: { until: number; error: unknown } | undefined;
 
   async function embedBatch(texts: string[]): Promise<Float32Array[]> {
@@ -70,6 +69,7 @@ export function createVectors(options: Embedder | EmbeddingsOptions): Vectors {
     model: embedder.model,
 
     async embed(texts, { keep = true } = {}) {
+      if (cache.size > MOST_CACHED) cache.clear();
       const starts = texts.map(startOf);
       const found = new Map(starts.map((text) => [text, cache.get(text)]));
       // Texts of like length pad less in a batch.
@@ -81,7 +81,8 @@ export function createVectors(options: Embedder | EmbeddingsOptions): Vectors {
           const batch = missing.slice(from, from + BATCH);
           for (const [at, vector] of (await embedBatch(batch)).entries()) {
             const text = batch[at] ?? "";
-            found.set(text, keep ? cache.set(text, vector) : vector);
+            found.set(text, vector);
+            if (keep) cache.set(text, vector);
           }
         }
         return { vectors: result() };

@@ -2,6 +2,7 @@ import { CcError } from "@cc/base";
 import type { ClassifierOptions } from "../types.js";
 import { parseEndpoint } from "./post-json.js";
 import { anthropic } from "./providers/anthropic.js";
+import { isAzure } from "./providers/azure-url.js";
 import { gemini } from "./providers/gemini.js";
 import { ollama } from "./providers/ollama.js";
 import { azure, openai } from "./providers/openai.js";
@@ -10,12 +11,13 @@ import type { Provider } from "./providers/provider.js";
 const providers = new Map(Object.entries({ openai, azure, anthropic, gemini, ollama }));
 
 /** The path decides before the host, since Anthropic, Gemini and Ollama also serve OpenAI's format. */
-function detect({ hostname, port }: URL, path: string): Provider {
+function detect(url: URL, path: string): Provider {
+  const { hostname, port } = url;
   if (path.endsWith("/messages")) return anthropic;
   if (path.endsWith(":generateContent")) return gemini;
   if (/\/api\/(chat|generate)$/.test(path)) return ollama;
-  if (/\.azure(\.com|\.us|\.cn|-api\.net)$/.test(hostname) || path.includes("/openai/deployments/")) return azure;
-  if (path.endsWith("/chat/completions")) return openai;
+  if (isAzure(url)) return azure;
+  if (/\/(chat\/completions|openai)$/.test(path)) return openai;
   if (hostname === "api.anthropic.com") return anthropic;
   if (hostname === "generativelanguage.googleapis.com") return gemini;
   return port === "11434" && !path.endsWith("/v1") ? ollama : openai;
@@ -29,7 +31,7 @@ export function chooseProvider(options: ClassifierOptions): { provider: Provider
   if (!provider) {
     throw new CcError("INVALID_INPUT", `Unknown provider. Use one of: ${[...providers.keys()].join(", ")}.`);
   }
-  const completed = provider.path(path, options.model ?? "");
+  const completed = provider.path(path, options.model ?? "", endpoint.searchParams);
   if (completed !== path) endpoint.pathname = completed;
   return { provider, endpoint };
 }

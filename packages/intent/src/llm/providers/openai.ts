@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { bearer } from "../api-key.js";
+import { azureBase } from "./azure-url.js";
 import { optionalSampling, type Provider, parseEnvelope, type Refused, sampling, stoppedEarly } from "./provider.js";
 
 const choice = z.object({
@@ -14,9 +15,12 @@ function responseFormat(schema: object, refused: Refused) {
   return { type: "json_schema", json_schema: { name: "classification", strict: true, schema } };
 }
 
+/** A base, such as `/v1`, `/api/paas/v4`, `/v1beta/openai` or `/openai/deployments/NAME`. Any other path is whole. */
+const BASE = /^$|\/(v\d+[a-z\d]*|openai|api|compat|inference|models|deployments\/[^/]+)$/;
+
 /** OpenAI's chat completions, and the many servers that copy them. */
 export const openai: Provider = {
-  path: (path) => (/(^|\/v1)$/.test(path) ? `${path || "/v1"}/chat/completions` : path),
+  path: (path) => (BASE.test(path) ? `${path || "/v1"}/chat/completions` : path),
   headers: bearer,
   body: ({ system, messages, schema }, options, refused) => ({
     model: options.model || undefined,
@@ -41,6 +45,6 @@ export const openai: Provider = {
 
 export const azure: Provider = {
   ...openai,
-  path: (path, model) => openai.path(path || "/openai/v1", model),
+  path: (path, model, query) => openai.path(azureBase(path, model, query), model, query),
   headers: (key): Record<string, string> => (key ? { "api-key": key } : {}),
 };

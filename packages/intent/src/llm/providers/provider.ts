@@ -16,7 +16,7 @@ export type Refused = ReadonlySet<string>;
 /** One provider's wire format. */
 export interface Provider {
   /** The endpoint's path, given the configured one without its trailing slash. That may be a mere base. */
-  path(configured: string, model: string): string;
+  path(configured: string, model: string, query: URLSearchParams): string;
   headers(key: string | undefined): Record<string, string>;
   body(prompt: Prompt, options: ClassifierOptions, refused: Refused): object;
   /** The parameters that a request can do without, each with how a refusal names it, in the order to give them up. */
