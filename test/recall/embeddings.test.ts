@@ -101,6 +101,10 @@ describe("an endpoint", () => {
   it.each([
     ["", "/v1/embeddings"],
     ["/api/v1/", "/api/v1/embeddings"],
+    ["/v1beta/openai/", "/v1beta/openai/embeddings"],
+    ["/openai", "/openai/v1/embeddings"],
+    ["/openai?api-version=2024-10-21", "/openai/deployments/small/embeddings?api-version=2024-10-21"],
+    ["/openai/deployments/mine?api-version=1", "/openai/deployments/mine/embeddings?api-version=1"],
     ["/small/embeddings?api-version=1", "/small/embeddings?api-version=1"],
   ])("at %j gets OpenAI's request at %s", async (base, path) => {
     const { url, requests } = await startModel(reply("bog", "zeppelin"));

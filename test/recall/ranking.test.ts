@@ -78,7 +78,7 @@ describe("the order of turns", () => {
   it("adds up words that are spread over an exchange", async () => {
     const exchange = dialogue("about the invoices", "archive them monthly");
     const { chat } = await openChat([...exchange, ...filler(10), ...apart(["archive those monthly"])]);
-    expect((await textsOf(chat, "archive invoices"))[0]).toBe("archive them monthly");
+    expect(await textsOf(chat, "archive invoices", { limit: 2 })).toEqual(exchange.map(({ text }) => text));
   });
 
   it("prefers the word itself to a longer one, and the newer of two equal turns", async () => {

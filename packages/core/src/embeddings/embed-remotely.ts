@@ -36,7 +36,7 @@ function mayBeTooLong(error: unknown): boolean {
 /** Asks an OpenAI-compatible endpoint. */
 export function remoteEmbedder({ url, model, apiKey }: EmbeddingsOptions & { url: string }): Embedder {
   const { endpoint, azure } = endpointOf(url, model);
-  const headers = azure && apiKey ? { "api-key": apiKey } : bearer(apiKey);
+  const headers = { ...bearer(apiKey), ...(azure && apiKey && { "api-key": apiKey }) };
   const options = { headers, timeoutMs: TIMEOUT_MS, retries: 1 };
 
   async function embed(input: string[]): Promise<Float32Array[]> {

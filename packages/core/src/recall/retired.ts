@@ -5,7 +5,7 @@ import type { RecallHit } from "../types.js";
 type Marks = Pick<RecallHit, "retired">;
 
 /** Above what a neighbour gets, so that the old value still comes before those. */
-const SUPERSEDED = 0.78;
+const SUPERSEDED = 0.65;
 
 /** The words of some entries that no longer hold, if there are any. */
 export function markRetired(entries: readonly Entry[]): Marks {

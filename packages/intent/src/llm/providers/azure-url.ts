@@ -1,10 +1,6 @@
 /** Azure serves OpenAI's format under paths of its own, and takes the key in another header. */
-export function isAzure({ hostname, pathname, searchParams }: URL): boolean {
-  return (
-    /\.azure(\.com|\.us|\.cn|-api\.net)$/.test(hostname) ||
-    /\/openai\/deployments\/|^\/openai\/?$/.test(pathname) ||
-    searchParams.has("api-version")
-  );
+export function isAzure({ hostname, pathname }: URL): boolean {
+  return /\.azure(\.com|\.us|\.cn|-api\.net)$/.test(hostname) || /\/openai\/deployments\/|^\/openai\/?$/.test(pathname);
 }
 
 /** Azure's docs also give a bare resource. Under a dated version, its models are its deployments. */
