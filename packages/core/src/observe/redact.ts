@@ -1,75 +1,39 @@
-const MARK = "[redacted]";
+import { findByLabel } from "../secrets/by-label.js";
+import { findByPlace } from "../secrets/by-place.js";
+import { findByShape } from "../secrets/by-shape.js";
+import type { Span } from "../secrets/span.js";
 
-/** Credentials that their issuers make recognisable. */
-const TOKEN = new RegExp(
-  `(?<![A-Za-z0-9_-])(?:${[
-    "sk-(?=[\\w-]{0,80}[A-Z0-9])[\\w-]{16,}",
-    "[sr]k_(?:live|test)_\\w{10,}",
-    "(?:gh[pousr]|github_pat|npm|hf|whsec|gsk|dop_v1|shpat|sbp|lin_api)_(?=\\w{0,80}[A-Z0-9])\\w{20,}",
-    "(?:glpat|xox[abeprs]|xapp|pypi|xai|pplx)-(?=[\\w-]{0,80}[A-Z0-9])[\\w-]{10,}",
-    "(?:AKIA|ASIA)[A-Z0-9]{16}",
-    "AIza[\\w-]{30,}",
-    "ya29\\.[\\w.-]{20,}",
-    "SG\\.[\\w-]{16,}\\.[\\w-]{16,}",
-    "eyJ[\\w-]{8,}\\.[\\w-]{8,}\\.[\\w-]*",
-    "\\d{8,10}:AA[\\w-]{30,}",
-  ].join("|")})`,
-  "g",
-);
-const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,24}PRIVATE KEY(?: BLOCK)?-----[\s\S]*?(?:-----END [A-Z ]{0,40}-----|$)/g;
-const URL_PASSWORD = /(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,300}(?=@)/g;
-const WEBHOOK = /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/)[\w/-]+/g;
-const HEADER = /(\b(?:bearer|basic|authorization: ?token) )([\w.~+/-]{12,}=*)/gi;
-const USER_FLAG = /(\s(?:-u|--user) ['"]?[^\s:'"]{1,100}:)([^\s'"]{4,})/g;
+export const REDACTED = "[redacted]";
 
-const PASSWORD_NAME = "pass(?:word|wd|phrase)|pwd|[_-]pass|パスワード|暗証番号|密码|密碼|口令";
-const KEY_NAME =
-  "secret|token|credentials?|[_ ?&-]key|apikey|[?&]sig(?:nature)?|トークン|キー|シークレット|密钥|密鑰|令牌";
-const LINK = `["']? {0,3}(?:=>?|[:：はが是为為]|(?<= )is(?: now)?:? |(?<= )to | ) {0,3}`;
-const ASSIGNED = new RegExp(
-  `(?:(${PASSWORD_NAME})|${KEY_NAME})(${LINK})(?=("[^"\\n]{1,300}"|'[^'\\n]{1,300}'|\`[^\`\\n]{1,300}\`|[!#-&(-_a-~]{1,400}))`,
-  "gi",
-);
+/** A terminal's control sequences (ECMA-48): colours and cursor moves, titles and links, character sets. */
+const TERMINAL_CODE =
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
+  /(?:\x1b\[|\x9b)[0-?]{0,64}[ -/]{0,4}[@-~]|\x1b\][^\x07\x1b\n]{0,2048}(?:\x07|\x1b\\)|\x1b[()][\dA-Z]|\x1b[78=>]/g;
 
-/** Tells a credential from a word, a number, a variable's name or code that reads one. */
-function looksSecret(value: string, password: boolean, assigned: boolean): boolean {
-  if (/^[$<{[%*]|^(?:process\.|os\.|env\.|https?:)|\(.*\)$|\($|^[A-Z]+(?:_[A-Z]+)+$/.test(value)) return false;
-  const mixed = /\d/.test(value) && /[a-z]/i.test(value);
-  if (!password) return (mixed && value.length >= (assigned ? 8 : 16)) || (assigned && /^[\w+/=-]{24,}$/.test(value));
-  if (/^(?:string|str|null|none|true|false|required|undefined|password|text|bcrypt|argon2\w*|sha-?\d+)$/i.test(value)) {
-    return false;
+export const withoutColours = (text: string): string => text.replace(TERMINAL_CODE, "");
+
+/** In order, and joined where they overlap. */
+export function findSecrets(text: string): Span[] {
+  const spans: Span[] = [];
+  const found = [...findByShape(text), ...findByLabel(text), ...findByPlace(text)];
+  for (const [start, end] of found.sort((a, b) => a[0] - b[0])) {
+    const last = spans.at(-1);
+    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
+    else spans.push([start, end]);
   }
-  return assigned ? value.length >= 4 : value.length >= 6 && (/\d/.test(value) || /[a-z][!@#$%^&*]+\w/i.test(value));
+  return spans;
 }
 
-function redactAssigned(text: string): string {
+/** Takes terminal codes out of a text, and replaces its keys, tokens and passwords with a mark. */
+export function redact(given: string): string {
+  const text = withoutColours(given);
   let result = "";
   let done = 0;
-  ASSIGNED.lastIndex = 0;
-  for (let match = ASSIGNED.exec(text); match; match = ASSIGNED.exec(text)) {
-    const [, password, link = "", found = ""] = match;
-    const quoted = /^["'`]/.test(found);
-    const value = quoted ? found.slice(1, -1) : found.replace(/[.,;:)\]}?]{1,4}$/, "");
-    const assigned = /[=:：]/.test(link) || (quoted && link.trim() !== "");
-    if (!looksSecret(value, password !== undefined, assigned)) continue;
-    const start = ASSIGNED.lastIndex + Number(quoted);
-    result += text.slice(done, start) + MARK;
-    done = ASSIGNED.lastIndex = start + value.length;
+  for (const [start, end] of findSecrets(text)) {
+    result += text.slice(done, start) + REDACTED;
+    done = end;
   }
   return result + text.slice(done);
-}
-
-/** Replaces keys, tokens and passwords with a mark. It knows common shapes and labels, and can miss others. */
-export function redact(text: string): string {
-  return redactAssigned(
-    text
-      .replace(PRIVATE_KEY, MARK)
-      .replace(TOKEN, MARK)
-      .replace(URL_PASSWORD, `$1${MARK}`)
-      .replace(WEBHOOK, `$1${MARK}`)
-      .replace(USER_FLAG, (all, flag, value) => (/^[\d$]/.test(value) ? all : flag + MARK))
-      .replace(HEADER, (all, scheme, value) => (/\d|=$|[a-z][A-Z].*[A-Z]/.test(value) ? scheme + MARK : all)),
-  );
 }
 
 /** Redacts, and replaces what databases cannot hold: NUL and lone surrogates. */
