@@ -1,7 +1,10 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vitest/config";
+import { defaultExclude, defineConfig } from "vitest/config";
 
 const root = fileURLToPath(new URL(".", import.meta.url));
+
+/** What needs another program or takes long. `npm test` leaves it to `npm run test:slow`. */
+const SLOW = ["{packages,apps,test}/**/*.slow.test.ts", "test/{board,hosts/real,packaging,postgres}/**/*.test.ts"];
 
 export default defineConfig({
   resolve: {
@@ -12,8 +15,22 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ["{packages,apps,test}/**/*.test.ts"],
     testTimeout: 60_000,
     hookTimeout: 120_000,
+    // Much of the time is spent waiting for other processes, so no core is left idle.
+    maxWorkers: "100%",
+    projects: [
+      {
+        extends: true,
+        // Loading the source anew for each file would take longer than the tests.
+        test: {
+          name: "quick",
+          include: ["{packages,apps,test}/**/*.test.ts"],
+          exclude: [...defaultExclude, ...SLOW],
+          isolate: false,
+        },
+      },
+      { extends: true, test: { name: "slow", include: SLOW } },
+    ],
   },
 });

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { beforeAll, describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it, vi } from "vitest";
 import {
   bareClone,
   currentNode,
@@ -12,6 +12,9 @@ import {
   thisNode,
 } from "./machine.js";
 import { publicPackages, root } from "./workspace.js";
+
+// These install from the registry and build from nothing.
+vi.setConfig({ testTimeout: 900_000, hookTimeout: 900_000 });
 
 const machines = [thisNode, currentNode];
 const consumer = readFileSync(new URL("consumer.ts", import.meta.url), "utf8");

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { COMMANDS, publicPackages, readManifest } from "./workspace.js";
+import { COMMANDS, publicPackages, readManifest } from "../packaging/workspace.js";
 
 const bundle = readManifest(".");
 const libraries = publicPackages();
