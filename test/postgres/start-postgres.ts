@@ -6,6 +6,8 @@ import { promisify } from "node:util";
 import { freePort } from "../server/free-port.js";
 
 export interface Postgres {
+  /** The folder with its configuration and its data. */
+  data: string;
   /** Makes an empty database and returns its URL. `options` go to CREATE DATABASE. */
   createDatabase(options?: string): Promise<string>;
   /** Runs SQL through psql and returns the rows as text. */
@@ -28,7 +30,7 @@ export const noPostgres = !programs && !process.env.CI;
 if (noPostgres) console.warn("Skipping the PostgreSQL tests. Run .ci/install-postgres, or put initdb on PATH.");
 
 /** PostgreSQL refuses to run as root. */
-function unprivileged(): { uid: number; gid: number } | undefined {
+export function unprivileged(): { uid: number; gid: number } | undefined {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag: string) => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
   return { uid: id("-u"), gid: id("-g") };
@@ -59,6 +61,7 @@ export async function startPostgres(): Promise<Postgres> {
   await start();
   let databases = 0;
   return {
+    data,
     sql,
     start,
     crash,

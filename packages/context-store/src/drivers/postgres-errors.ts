@@ -33,9 +33,10 @@ export function mayPass(error: unknown, reached: boolean): boolean {
 
 export function explain(cause: unknown, database: string): CcError {
   const state = stateOf(cause) ?? "";
-  const [, code = "DATABASE_UNAVAILABLE", fix = "Check the server and the URL."] =
-    ADVICE.find(([pattern]) => pattern.test(state)) ?? [];
   const reason = messageOf(cause) || codeOf(cause);
+  const suspect = /\bSSL\b|certificate/i.test(reason ?? "") ? "the URL's sslmode and sslrootcert" : "the URL";
+  const [, code = "DATABASE_UNAVAILABLE", fix = `Check the server and ${suspect}.`] =
+    ADVICE.find(([pattern]) => pattern.test(state)) ?? [];
   return new CcError(code, `The database ${database} cannot be used (${reason}). ${fix}`, { cause });
 }
 

@@ -29,9 +29,12 @@ function translate(sqlite: string): { name: string; text: string } {
   return query;
 }
 
-function sqlOf(send: (query: QueryConfig) => Promise<QueryResult>): Transaction {
-  const all = async <Row>(text: string, ...values: Value[]) =>
-    (await send({ ...translate(text), values: values.map(withoutNul) })).rows as Row[];
+/** A named statement is planned once, but stays with the server's process, which a pooler changes at will. */
+function sqlOf(send: (query: QueryConfig) => Promise<QueryResult>, pooled: boolean): Transaction {
+  async function all<Row>(sqlite: string, ...values: Value[]) {
+    const { name, text } = translate(sqlite);
+    return (await send({ name: pooled ? undefined : name, text, values: values.map(withoutNul) })).rows as Row[];
+  }
   return {
     all,
     run: async (text, ...values) => void (await all(text, ...values)),
@@ -86,8 +89,10 @@ export async function openPostgres(url: string, timeoutMs: number): Promise<Driv
       });
 
     try {
-      await send({ text: `${BEGIN[mode]}; ${settings}` });
-      const result = await work(sqlOf(send));
+      const begun = await send({ text: `${BEGIN[mode]}; ${settings}; SELECT pg_backend_pid() AS pid` });
+      // A pooler greets its clients with a made-up process id.
+      const pooled = [begun].flat().at(-1)?.rows[0]?.pid !== Reflect.get(client, "processID");
+      const result = await work(sqlOf(send, pooled));
       const { command } = await send({ text: "COMMIT" }, (cause) => {
         // The write may have taken effect, so it must not run again.
         if (mode === "write" && lost) throw unansweredCommit(cause, name);
