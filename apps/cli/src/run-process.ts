@@ -1,14 +1,26 @@
+import { fstatSync, writeFileSync } from "node:fs";
 import { codeOf, messageOf } from "@cc/base";
 import { run } from "./frame/run.js";
 
 /** Runs a command line on this process's own streams. */
 export async function runProcess(words: string[]): Promise<void> {
-  // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
-  process.stdout.on("error", (error) => {
-    if (codeOf(error) === "EPIPE") return;
+  const isExport = words.includes("session") && words.includes("export");
+  function fail(error: unknown): void {
+    // A reader that has seen enough, such as `head`, closes the pipe. That is no failure, unless it cuts a backup off.
+    if (codeOf(error) === "EPIPE" && !isExport) return;
     process.stderr.write(`ccx: Could not write the result: ${messageOf(error)}\n`);
     process.exit(1);
-  });
+  }
+  function writeToFile(text: string): void {
+    try {
+      writeFileSync(1, text);
+    } catch (error) {
+      fail(error);
+    }
+  }
+  process.stdout.on("error", fail);
   process.stderr.on("error", () => {});
-  process.exitCode = await run(words, process);
+  // Node's stream for a file takes a short write, as on a full disk, for a whole one.
+  const stdout = fstatSync(1).isFile() ? { write: writeToFile } : process.stdout;
+  process.exitCode = await run(words, Object.create(process, { stdout: { value: stdout } }));
 }

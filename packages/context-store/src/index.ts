@@ -1,5 +1,5 @@
 export { CcError } from "@cc/base";
-export { openStore } from "./open-store.js";
+export { openStore, UNSCRUBBED } from "./open-store.js";
 export type {
   Address,
   Cut,
@@ -39,3 +39,6 @@ export type {
   TurnQuery,
   Values,
 } from "./types.js";
+
+/** Checking and mending a SQLite file, loaded only when needed. */
+export const loadRescue = () => import("./rescue.js");

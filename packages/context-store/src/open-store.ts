@@ -1,5 +1,6 @@
-import { CcError } from "@cc/base";
+import { CcError, codeOf, messageOf } from "@cc/base";
 import { addressOf, SPAN } from "./address.js";
+import { chooseNamespace, DEFAULT_NAMESPACE, type ProjectIdentity } from "./choose-namespace.js";
 import type { Driver, Transaction } from "./drivers/driver.js";
 import { MEMORY, openSqlite } from "./drivers/sqlite.js";
 import { eraseOwner, eraseSession, eraseTurns } from "./erase.js";
@@ -8,8 +9,11 @@ import { migrate } from "./migrate.js";
 import { readerOf, writerOf } from "./session-access.js";
 import { createLeases } from "./tables/leases.js";
 import { findPlace, listSessions, listUsers, ownerName, type Place } from "./tables/sessions.js";
-import { createValues } from "./tables/values.js";
-import type { SessionRef, Store, StoreOptions } from "./types.js";
+import { createValues, readValue, writeValue } from "./tables/values.js";
+import type { Erased, SessionRef, Store, StoreOptions } from "./types.js";
+
+/** The key among a store's values that is set while erased bytes may remain. */
+export const UNSCRUBBED = "unscrubbed";
 
 async function openDriver(database: string, timeoutMs: number): Promise<Driver> {
   if (/^postgres(?:ql)?:\/\//i.test(database)) {
@@ -28,10 +32,13 @@ async function openDriver(database: string, timeoutMs: number): Promise<Driver> 
  * const store = await openStore({ database: "context.db" });
  * const rules = await store.read({ session: "chat" }, (chat) => chat.entries({ kind: "rule", active: true }));
  */
-export async function openStore(options: StoreOptions = {}): Promise<Store> {
-  const { database = MEMORY, namespace = "default", busyTimeoutMs = 10_000, now = () => new Date() } = options;
+export async function openStore(options: StoreOptions & { project?: ProjectIdentity } = {}): Promise<Store> {
+  const { database = MEMORY, project, busyTimeoutMs = 10_000, now = () => new Date() } = options;
   const driver = await openDriver(database, busyTimeoutMs);
-  await migrate(driver).catch((error) => driver.close().then(() => Promise.reject(error)));
+  const named = options.namespace ?? DEFAULT_NAMESPACE;
+  const namespace = await migrate(driver)
+    .then(() => (project && named === DEFAULT_NAMESPACE ? chooseNamespace(driver, project) : named))
+    .catch((error) => driver.close().then(() => Promise.reject(error)));
 
   const placeOf = (sql: Transaction, ref: SessionRef) => findPlace(sql, namespace, ref, now().toISOString());
 
@@ -44,6 +51,26 @@ export async function openStore(options: StoreOptions = {}): Promise<Store> {
   const change = <T>(ref: SessionRef, work: (place: Place) => Promise<T>) =>
     driver.transaction("write", async (sql) => work(await lockedPlace(sql, ref)));
 
+  /** Erases rows, and notes in the same transaction that the files may still hold their bytes. */
+  const erase = (ref: SessionRef, work: (place: Place) => Promise<Erased>) =>
+    change(ref, async (place) => {
+      const erased = await work(place);
+      if (erased.sessions + erased.turns > 0) await writeValue(place.sql, namespace, UNSCRUBBED, String(Math.random()));
+      return erased;
+    });
+
+  async function scrub(): Promise<void> {
+    const note = await store.values.get(UNSCRUBBED);
+    await driver.scrub().catch((cause) => {
+      const message = `The text is deleted, but its bytes are still in the file. Repeat the call to finish. ${messageOf(cause)}`;
+      throw new CcError(codeOf(cause) ?? "DATABASE_UNWRITABLE", message, { cause });
+    });
+    await driver.transaction("write", async (sql) => {
+      if ((await readValue(sql, namespace, UNSCRUBBED)) === note)
+        await writeValue(sql, namespace, UNSCRUBBED, undefined);
+    });
+  }
+
   const store: Store = {
     read: (ref, work) => driver.transaction("read", async (sql) => work(readerOf(await placeOf(sql, ref)))),
     write: (ref, work) => change(ref, (place) => work(writerOf(place))),
@@ -53,14 +80,14 @@ export async function openStore(options: StoreOptions = {}): Promise<Store> {
     users: (session) => driver.transaction("read", (sql) => listUsers(sql, namespace, session)),
 
     async forget(target) {
-      const erased = await change({ session: "", ...target }, async (place) => {
+      const erased = await erase({ session: "", ...target }, async (place) => {
         if (!("session" in target)) return eraseOwner(place);
         if (target.turn === undefined) return eraseSession(place);
         if (!(target.turn >= 0 && target.turn < SPAN)) return { sessions: 0, turns: 0 };
         const address = addressOf(place.session, target.turn);
         return { sessions: 0, turns: await eraseTurns(place, { first: address, last: address }) };
       });
-      await driver.scrub();
+      await scrub();
       return erased;
     },
 
@@ -68,12 +95,12 @@ export async function openStore(options: StoreOptions = {}): Promise<Store> {
       const total = { sessions: 0, turns: 0 };
       for (const user of await store.users()) {
         for (const { id } of await store.sessions({ user, ended: true })) {
-          const erased = await change({ session: id, user }, (place) => expireSession(place, before.toISOString()));
+          const erased = await erase({ session: id, user }, (place) => expireSession(place, before.toISOString()));
           total.sessions += erased.sessions;
           total.turns += erased.turns;
         }
       }
-      if (total.sessions + total.turns > 0) await driver.scrub();
+      if (await store.values.get(UNSCRUBBED)) await scrub();
       return total;
     },
 

@@ -1,9 +1,11 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { CcError } from "@cc/base";
 import { openStore } from "@cc/context-store";
 import type { Classifier } from "@cc/intent";
 import { openProject, type Project } from "@cc/project-context";
 import { estimateTokens } from "./estimate-tokens.js";
+import { excuseFault, keepOpen } from "./keep-open.js";
 import { withLeases } from "./plan/with-leases.js";
 import type { Runtime } from "./runtime.js";
 import type { ContextOptions } from "./types.js";
@@ -14,7 +16,7 @@ function checkOptions(options: ContextOptions): void {
   for (const [name, value] of Object.entries({ root, directory, database, queue })) {
     optional(value, () => checkText(name, value));
   }
-  for (const [name, value] of Object.entries({ countTokens, now })) {
+  for (const [name, value] of Object.entries({ countTokens, now, onDatabaseFault: options.onDatabaseFault })) {
     if (value !== undefined && typeof value !== "function") throw invalid(name, "a function", value);
   }
   for (const [name, size] of Object.entries(tiers ?? {})) optional(size, () => checkInteger(`tiers.${name}`, size, 0));
@@ -41,13 +43,26 @@ function classifierSource({ classifier: given = {} }: ContextOptions, project: P
   };
 }
 
+/** Reads as empty and refuses writes, so that namespaces do not meet in the working folder's plan. */
+function noProject(): Project {
+  const message = "This namespace has no plan or project rules. Give openContext a root of its own for them.";
+  const refuse = () => Promise.reject(new CcError("INVALID_STATE", message));
+  const absent = openProject({ root: resolve(`no-plan-${Math.random()}`) });
+  return { ...absent, commit: refuse, apply: refuse, tidy: refuse, repairIds: refuse };
+}
+
 export async function createRuntime(options: ContextOptions): Promise<Runtime> {
   checkOptions(checkObject("The options", options));
   const { directory, database, namespace, busyTimeoutMs, embeddings, now = () => new Date() } = options;
   const root = options.root?.startsWith("file://") ? fileURLToPath(options.root) : resolve(options.root ?? ".");
-  const project = await openProject({ root, directory, now });
+  const hasPlan = options.root !== undefined || (namespace ?? "default") === "default";
+  const project = hasPlan ? await openProject({ root, directory, now }) : noProject();
   const vectors = embeddings && (await import("./embeddings/vectors.js")).createVectors(embeddings);
-  const store = await openStore({ database, namespace, busyTimeoutMs, now });
+  const { store, ready } = keepOpen(options, () => {
+    vectors?.clear();
+    return openStore({ database, namespace, project: options.project, busyTimeoutMs, now });
+  });
+  await ready().catch((error) => excuseFault(options, error));
   return {
     options,
     root,

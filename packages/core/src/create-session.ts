@@ -1,4 +1,5 @@
 import { scopes } from "./handles.js";
+import { orFromFiles } from "./keep-open.js";
 import { listRules } from "./rules/list-rules.js";
 import type { SessionScope } from "./runtime.js";
 import type { Session } from "./types.js";
@@ -11,13 +12,14 @@ export function createSession(scope: SessionScope): Session {
     id: ref.session,
     observe: async (message) => (await import("./observe/observe.js")).observeOne(scope, message),
     analyze: async (text) => (await import("./observe/analyze.js")).analyze(scope, text),
-    rules: (options) => listRules(scope, options),
+    rules: (options) => orFromFiles(scope, (it) => listRules(it, options)),
     why: async (id) => (await import("./rules/explain-rule.js")).explainRule(scope, id),
     remember: async (request) => (await import("./rules/remember.js")).remember(scope, request),
-    brief: async (options) => (await import("./brief/brief.js")).brief(scope, options),
+    brief: (options) => orFromFiles(scope, async (it) => (await import("./brief/brief.js")).brief(it, options)),
     recall: async (query, options) => (await import("./recall/recall.js")).recall(scope, query, options),
     fit: async (messages, options) => (await import("./fit/fit.js")).fit(scope, messages, options),
-    check: async (action) => (await import("./guards/check-action.js")).checkAction(scope, action),
+    check: (action) =>
+      orFromFiles(scope, async (it) => (await import("./guards/check-action.js")).checkAction(it, action)),
     tiers: async () => (await import("./read-tiers.js")).readTiers(scope),
     export: async () => (await import("./transfer/export.js")).exportSession(scope),
     import: async (data) => (await import("./transfer/import-session.js")).importSession(scope, data),

@@ -1,4 +1,5 @@
 import { CcError } from "@cc/base";
+import { UNSCRUBBED } from "@cc/context-store";
 import { observeQueued } from "./observe/observe.js";
 import type { Runtime } from "./runtime.js";
 import type { Context } from "./types.js";
@@ -30,6 +31,8 @@ export async function forget(runtime: Runtime, target: Target): ReturnType<Conte
   }
   const ref = { session, user: named ?? (await ownerOf(runtime, session)) };
   const info = await runtime.store.read(ref, (stored) => stored.info());
+  // The rows are gone after a try that failed halfway, and their bytes are not.
+  if (!info && (await runtime.store.values.get(UNSCRUBBED))) return runtime.store.forget(ref);
   if (!info) throw new CcError("SESSION_NOT_FOUND", `There is no session "${session}". Check the list of sessions.`);
   if (turn !== undefined && turn >= info.turns) {
     throw new CcError("TURN_NOT_FOUND", `Session "${session}" has no turn ${turn}. Its ${info.turns} count from 0.`);

@@ -1,6 +1,7 @@
 import { createRuntime } from "./create-runtime.js";
 import { createSession } from "./create-session.js";
 import { runtimes } from "./handles.js";
+import { excuseFault } from "./keep-open.js";
 import { applyRetention } from "./retention.js";
 import type { Context, ContextOptions } from "./types.js";
 import { checkName, optional } from "./validate.js";
@@ -18,7 +19,9 @@ const checkUser = (user: unknown) => optional(user, () => checkName("user", user
  */
 export async function openContext(options: ContextOptions = {}): Promise<Context> {
   const runtime = await createRuntime(options);
-  await applyRetention(runtime).catch((error) => runtime.store.close().then(() => Promise.reject(error)));
+  await applyRetention(runtime)
+    .catch((error) => excuseFault(options, error))
+    .catch((error) => runtime.store.close().then(() => Promise.reject(error)));
 
   // Each part loads on first use, since most commands and hooks need only one or two.
   const cc: Context = {

@@ -32,7 +32,7 @@ export interface TierSizes {
 }
 
 export interface ContextOptions {
-  /** The project's folder. @default the working directory */
+  /** The project's folder. @default the working directory; with a `namespace` of your own, none, and so no plan */
   root?: string;
   /** The plan's folder inside `root`. @default "context" */
   directory?: string;
@@ -40,6 +40,13 @@ export interface ContextOptions {
   database?: string;
   /** Namespaces in one database share nothing. @default "default" */
   namespace?: string;
+  /** In place of `namespace`: the names by which the commands find a project's namespace in a shared database. */
+  project?: { checkout: string; formerly?: string; origin?: string; ownsEarlierData?: boolean };
+  /**
+   * Hears of a database that cannot be used. The context then still opens, and `brief`, `rules`, `check` and the plan
+   * answer from the project's files alone. Other calls fail. @default all fail
+   */
+  onDatabaseFault?: (error: Error) => void;
   classifier?: Classifier | ClassifierOptions;
   embeddings?: Embedder | EmbeddingsOptions;
   /** Overrides the sizes in `cc.yaml`. */

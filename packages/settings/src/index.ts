@@ -1,4 +1,5 @@
 export { findGit, findUp } from "./git-folder.js";
+export { markRoot } from "./project-folder.js";
 export { pathBase, resolveSettings, type Settings, type SettingsInput, type World } from "./resolve-settings.js";
 export { serviceOptions } from "./service-options.js";
 export type { PathBase } from "./to-path.js";

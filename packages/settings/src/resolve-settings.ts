@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { statOf } from "@cc/base/files";
 import { CcError, type ContextOptions } from "@cc/core";
 import { findUp } from "./git-folder.js";
-import { projectFolder } from "./project-folder.js";
+import { earlierStores, MARK, projectFolder } from "./project-folder.js";
+import { projectIdentity } from "./project-identity.js";
 import { serviceOptions } from "./service-options.js";
 import { type PathBase, toPath } from "./to-path.js";
 import { type Environment, readVariables, type Variables } from "./variables.js";
@@ -23,7 +24,12 @@ export interface World {
 export interface SettingsInput extends World {
   /** The root that the host or MCP client names, as a path or `file://` URL. Ignored unless it is a folder here. */
   hostRoot?: string;
-  /** Leaves out the LLM classifier, embeddings and retention, so that none can slow or fail the call. @default false */
+  /** A host wrote `flags.root`, so it may be a sub-folder of the project, like `hostRoot`. @default false */
+  flagsFromHost?: boolean;
+  /**
+   * Leaves out the LLM classifier, embeddings and retention, and makes a faulty line of `.env` a notice, so that none
+   * can slow or fail the call. @default false
+   */
   minimal?: boolean;
   /** Does not write the project's id into a git folder that has none. @default false */
   readOnly?: boolean;
@@ -45,23 +51,34 @@ export interface Settings {
   disabled: boolean;
   /** CC's variables, from all sources. */
   variables: Variables;
+  /** What the user should hear of: lines of `.env` that were not used, and an earlier checkout's memory. */
+  notices: string[];
 }
 
 /** Works out the project, its database and the user. Synchronous, and starts no process. */
 export function resolveSettings(input: SettingsInput): Settings {
   const { flags = {} } = input;
   const base = pathBase(input);
-  const { home, variables } = readVariables(input.env, flags.envFile, base);
+  const { home, variables, unread } = readVariables(input.env, flags.envFile, base);
+  const fault = input.minimal ? undefined : unread.find(({ serious }) => serious);
+  if (fault) throw new CcError("INVALID_SETTING", fault.message);
   const directory = variables.CCX_CONTEXT_DIR ?? "context";
   const [root, rootFrom] = findRoot(input, variables, directory, base);
-  const state = projectFolder(root, home, input.readOnly ?? false);
+  const folder = projectFolder(root, home, input.readOnly ?? false);
+  const { state } = folder;
   const database = flags.database ?? variables.CCX_DATABASE_URL;
+  const namespace = flags.namespace ?? variables.CCX_NAMESPACE;
+  const ownFile = join(state, "context.db");
+  const address = database ? databaseOf(database, base) : ownFile;
+  const isShared = address !== ownFile && address !== ":memory:" && namespace === undefined;
+  const offers = database || statOf(ownFile) ? [] : earlierStores(folder).map(offer);
   return {
     options: {
       root,
       directory,
-      database: database ? databaseOf(database, base) : join(state, "context.db"),
-      namespace: flags.namespace ?? variables.CCX_NAMESPACE,
+      database: address,
+      namespace,
+      ...(isShared && { project: projectIdentity(folder, input.readOnly ?? false) }),
       queue: join(state, "queue"),
       ...(input.minimal ? {} : serviceOptions(variables)),
     },
@@ -72,30 +89,41 @@ export function resolveSettings(input: SettingsInput): Settings {
     tokensFile: variables.CCX_TOKENS_FILE && toPath(variables.CCX_TOKENS_FILE, base),
     disabled: /^(?:1|true|yes|on)$/i.test(variables.CCX_DISABLE ?? ""),
     variables,
+    notices: [...unread.map(({ message }) => message), ...offers],
   };
 }
+
+const offer = (database: string) =>
+  `Another checkout of this project left conversations and rules. To copy them here, run: ccx session import "${database}"`;
 
 export function pathBase({ env, cwd, homeDir, platform = process.platform }: World): PathBase {
   return { cwd, platform, homeDir: homeDir ?? ((platform === "win32" ? env.USERPROFILE : env.HOME) || homedir()) };
 }
 
 function findRoot(
-  { flags, hostRoot, cwd }: SettingsInput,
+  { flags, flagsFromHost, hostRoot, cwd }: SettingsInput,
   variables: Variables,
   directory: string,
   base: PathBase,
 ): [string, Settings["rootFrom"]] {
+  const has = (folder: string, marks: string[]) => marks.some((mark) => statOf(join(folder, mark)));
+  const marks = [join(directory, "context.yaml"), join(directory, "cc.yaml"), ".git", join(MARK, "ccx-id")];
+  const above = (start: string) => findUp(start, (folder) => has(folder, marks));
+  // Higher up, folders of these names are more likely source code than a plan.
+  const around = (folder: string) =>
+    has(folder, [join(directory, "rules"), join(directory, "tasks")]) ? folder : (above(folder) ?? folder);
+
   const named = flags?.root?.trim() || variables.CCONTEXT_ROOT;
   if (named) {
     const root = toPath(named, base);
     const byFlag = named === flags?.root?.trim();
-    if (statOf(root)?.isDirectory()) return [root, byFlag ? "flag" : "variable"];
+    if (statOf(root)?.isDirectory())
+      return [byFlag && flagsFromHost ? around(root) : root, byFlag ? "flag" : "variable"];
     throw new CcError("INVALID_ROOT", `${root} is not a folder. Check ${byFlag ? "--root" : "CCONTEXT_ROOT"}.`);
   }
   const offered = localFolder(hostRoot, base);
-  if (offered) return [offered, "host"];
-  const marks = [join(directory, "context.yaml"), ".git"];
-  const found = findUp(cwd, (folder) => marks.some((mark) => statOf(join(folder, mark))));
+  if (offered) return [around(offered), "host"];
+  const found = above(cwd);
   return found ? [found, "search"] : [cwd, "cwd"];
 }
 

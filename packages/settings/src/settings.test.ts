@@ -9,7 +9,7 @@ import { toPath } from "./to-path.js";
 describe("the project's root", () => {
   it("is the flag, then the variable, then the host's, then the nearest project above", () => {
     const box = createSandbox();
-    const [flag, variable, host] = ["flag", "variable", "host"].map((name) => box.folder(name));
+    const [flag, variable, host] = ["flag", "variable", "host"].map((name) => box.folder(`../${name}`));
     const input = { cwd: box.folder("src/deep"), env: { ...box.env, CCONTEXT_ROOT: variable }, hostRoot: host };
     const rootOf = (given: Parameters<typeof resolveSettings>[0]) => {
       const { options, rootFrom } = resolveSettings(given);
@@ -25,7 +25,7 @@ describe("the project's root", () => {
 
   it("may be a percent-encoded file URL", () => {
     const box = createSandbox();
-    const root = box.folder("my shop/店 #1");
+    const root = box.folder("../my shop/店 #1");
     expect(resolveSettings({ ...box.world, hostRoot: pathToFileURL(root).href }).options.root).toBe(root);
   });
 

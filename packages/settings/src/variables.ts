@@ -1,5 +1,6 @@
 import { isAbsolute, join } from "node:path";
 import { parseEnv } from "node:util";
+import { messageOf } from "@cc/base";
 import { readText } from "@cc/base/files";
 import { CcError } from "@cc/core";
 import { type PathBase, toPath } from "./to-path.js";
@@ -37,27 +38,59 @@ export const VARIABLES = [
 
 export type Variables = Partial<Record<(typeof VARIABLES)[number], string>>;
 
+/** A line of a settings file that CC cannot use. A `serious` one may have been meant to set a variable of CC's. */
+export interface Unread {
+  message: string;
+  serious: boolean;
+}
+
 /** Merges the environment, then `envFile`, then `.env` in CC's home; the first to set a variable wins. */
 export function readVariables(env: Environment, envFile: string | undefined, base: PathBase) {
-  const given = { ...(envFile === undefined ? {} : readEnvFile(toPath(envFile, base))), ...pick(env) };
+  const named = envFile === undefined ? undefined : readEnvFile(toPath(envFile, base));
+  if (envFile !== undefined && !named) {
+    throw new CcError("INVALID_SETTING", `There is no file ${toPath(envFile, base)}. Check --env-file.`);
+  }
+  const given = { ...named?.variables, ...pick(env) };
   const home = given.CCX_HOME ? toPath(given.CCX_HOME, base) : defaultHome(given, env, base);
   // A relative home lies in whichever project is open, and a cloned project must not set a URL.
   const inProject = given.CCX_HOME !== undefined && !isAbsolute(given.CCX_HOME) && !/^(~|file:)/.test(given.CCX_HOME);
-  const stored = inProject ? undefined : readText(join(home, ".env"));
-  const variables: Variables = { ...(stored && parseVariables(stored)), ...given };
-  return { home, variables };
+  const stored = inProject ? undefined : readEnvFile(join(home, ".env"));
+  const variables: Variables = { ...stored?.variables, ...given };
+  // A file that --env-file names may serve other programs too.
+  const unread = [...(named?.unread.filter(({ serious }) => serious) ?? []), ...(stored?.unread ?? [])];
+  return { home, variables, unread };
 }
 
-function readEnvFile(path: string): Variables {
-  const text = readText(path);
-  if (text === undefined) throw new CcError("INVALID_SETTING", `There is no file ${path}. Check --env-file.`);
-  return parseVariables(text);
-}
+/** `NAME=value`, also as sh, cmd and PowerShell set a variable. */
+const ASSIGNMENT = /^(?:export\s+|set\s+|\$env:)?(\w+)\s*=(.*)$/i;
+const OWN_PREFIX = /\b(?:CC_?X|CCONTEXT)_\w*/i;
 
 /** Line by line, since Node's parser loses the variable after a line of spaces. None of ours spans lines. */
-function parseVariables(text: string): Variables {
-  const lines = text.split(/[\r\n]+/).map((line) => line.trim());
-  return Object.assign({}, ...lines.filter((line) => /^\w/.test(line)).map((line) => pick(parseEnv(`${line}\n`))));
+function readEnvFile(path: string): { variables: Variables; unread: Unread[] } | undefined {
+  let text: string | undefined;
+  try {
+    text = readText(path);
+  } catch (error) {
+    return { variables: {}, unread: [{ message: `${path} cannot be read: ${messageOf(error)}`, serious: true }] };
+  }
+  if (text === undefined) return undefined;
+  const values: Record<string, string | undefined> = {};
+  const unread: Unread[] = [];
+  for (const [index, raw] of text.split(/\r\n?|\n/).entries()) {
+    const line = raw.trim().replace(/^set\s+"(.*)"$/i, "$1");
+    const skip = (why: string, serious: boolean) => unread.push({ message: `${path}:${index + 1}: ${why}`, serious });
+    const [, typed = "", value = ""] = ASSIGNMENT.exec(line) ?? [];
+    const name = VARIABLES.find((known) => known === typed.toUpperCase());
+    // Only names are quoted, since a value may be a key.
+    if (line.includes("\ufffd")) skip("this line is not UTF-8. Save the file as UTF-8.", name !== undefined);
+    else if (name) values[name] = parseEnv(`VALUE=${value.trim().replace(/^[“‘](.*)[”’]$/, '"$1"')}\n`).VALUE;
+    else if (typed) skip(`${typed} is no variable of CC's. Correct or remove the line.`, OWN_PREFIX.test(typed));
+    else if (!/^(?:$|#)/.test(line)) {
+      const meant = OWN_PREFIX.exec(line)?.[0] ?? /\bCLASSIFIER_\w+/i.exec(line)?.[0];
+      skip(`this line is not ${meant ?? "NAME"}=value. Correct it, or start it with #.`, meant !== undefined);
+    }
+  }
+  return { variables: pick(values), unread };
 }
 
 function pick(source: object): Variables {

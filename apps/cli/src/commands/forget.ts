@@ -11,9 +11,9 @@ export const command = defineCommand({
     session: text("ID", "Erase this session."),
     turn: integer("Erase only this turn of the session; the first is 0."),
     all: toggle("Erase all your sessions and personal rules in this project."),
-    yes: toggle("With --all on a terminal, do not ask first.", "y"),
+    yes: toggle("With --all, do not ask first. A script needs it.", "y"),
   },
-  examples: ["ccx forget --session checkout --turn 12", "ccx forget --all"],
+  examples: ["ccx forget --session checkout --turn 12", "ccx forget --all --yes"],
   async run(call, _, { session, turn, all, yes }) {
     if (all && (session !== undefined || turn !== undefined)) throw usageError("Give --session or --all, not both.");
     if (!all && session === undefined) throw usageError("Say what to erase: --session ID [--turn N], or --all.");

@@ -11,7 +11,7 @@ export const command = defineCommand({
     await serveStdio({
       tools,
       env: call.world.env,
-      settings: (hint) => resolveSettings({ ...call.world, ...hint }),
+      settings: (hint) => resolveSettings({ ...call.world, ...hint, flagsFromHost: true }),
       log: (line) => call.say(line),
     });
   },

@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { codeOf, messageOf } from "@cc/base";
+import { readPart } from "@cc/base/files";
 import { CcError, type Context, openContext } from "@cc/core";
 import { addToCorpus } from "@cc/core/internal";
 import { defineCommand } from "../frame/command.js";
@@ -27,7 +28,7 @@ interface SessionFile {
 
 export const importCommand = defineCommand({
   about:
-    "Read an export, ours or CC-MCP's, or CC-MCP's persistence folder.\n" +
+    "Read an export, ours or CC-MCP's, CC-MCP's persistence folder, or another checkout's database.\n" +
     "It replaces the sessions of the same ids, and only if all of it is valid. PATH may be - for stdin.",
   args: ["PATH"],
   flags: {
@@ -38,7 +39,7 @@ export const importCommand = defineCommand({
   async run(call, [path], { session, "all-users": allUsers }): Promise<Imported> {
     if (/\.jsonl$/i.test(path)) throw usageError(`A transcript is no export. Use: ccx observe --file ${path}`);
     const isFolder = path !== STDIN && statSync(call.path(path), { throwIfNoEntry: false })?.isDirectory();
-    const data = isFolder ? undefined : await readJson(call, path);
+    const data = isFolder ? undefined : await readExport(call, path);
     if (!isFolder && field(data, "format") !== "cc-context") {
       return importSessions(await call.open(), call.user, [{ file: path, id: session ?? idOf(path, data), data }]);
     }
@@ -53,12 +54,20 @@ export const importCommand = defineCommand({
     `Imported ${count(turns, "turn")} into ${ids?.length === 1 ? `session ${ids[0]}` : count(sessions, "session")}.`,
 });
 
+async function readExport(call: Invocation, path: string): Promise<unknown> {
+  const database = call.path(path);
+  const isDatabase = path !== STDIN && readPart(database, 0, 15) === "SQLite format 3";
+  if (!isDatabase) return readJson(call, path, "export");
+  const source = await openContext({ database });
+  return source.export().finally(() => source.close());
+}
+
 async function importFolder(call: Invocation, folder: string) {
   const names = readdirSync(call.path(folder)).filter((name) => /^[^.].*\.json$/i.test(name));
   const files: SessionFile[] = [];
   for (const name of names.filter((name) => name !== CORPUS_FILE).sort()) {
     const file = join(folder, name);
-    files.push({ file, id: basename(name, extname(name)), data: await readJson(call, file) });
+    files.push({ file, id: basename(name, extname(name)), data: await readJson(call, file, "export") });
   }
   if (files.length === 0) {
     throw new CcError("IMPORT_FAILED", `${folder} holds no session files. Name CC-MCP's persistence folder.`);
@@ -88,7 +97,7 @@ async function importSessions(cc: Context, user: string, files: SessionFile[]) {
 }
 
 async function readCorpus(call: Invocation, file: string): Promise<string[]> {
-  const documents = field(await readJson(call, file), "document_corpus");
+  const documents = field(await readJson(call, file, "export"), "document_corpus");
   if (Array.isArray(documents) && documents.every((document) => typeof document === "string")) return documents;
   throw new CcError("IMPORT_FAILED", `${file} has no list of texts under document_corpus. Repair or remove the file.`);
 }

@@ -1,5 +1,6 @@
-import { writeFile } from "node:fs/promises";
+import { realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { messageOf } from "@cc/base";
+import { statOf } from "@cc/base/files";
 import { CcError } from "@cc/core";
 import type { SessionReply } from "@cc/core/operations";
 import { defineCommand, type Group } from "../frame/command.js";
@@ -56,13 +57,32 @@ const exportCommand = defineCommand({
   },
 });
 
-async function save(call: Invocation, file: string, data: unknown): Promise<{ file: string } | undefined> {
-  await writeFile(call.path(file), `${toJson(data)}\n`, { mode: 0o600 }).catch((cause) => {
-    throw new CcError("WRITE_FAILED", `Cannot write ${file}: ${messageOf(cause)}.`, { cause });
-  });
+function save(call: Invocation, file: string, data: unknown): { file: string } | undefined {
+  try {
+    writeWhole(call.path(file), `${toJson(data)}\n`);
+  } catch (cause) {
+    throw new CcError("WRITE_FAILED", `Cannot write ${file}: ${messageOf(cause)}. It is left as it was.`, { cause });
+  }
   if (call.json) return { file: call.path(file) };
   call.say(`Wrote ${file}.`);
   return undefined;
+}
+
+/** An older backup gives way only to a whole, private file that is on the disk. */
+function writeWhole(named: string, text: string): void {
+  const old = statOf(named);
+  if (old && !old.isFile()) {
+    writeFileSync(named, text);
+    return;
+  }
+  const path = old ? realpathSync(named) : named;
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, text, { mode: 0o600, flag: "wx", flush: true });
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
 }
 
 const end = defineCommand({

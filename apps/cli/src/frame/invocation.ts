@@ -19,7 +19,10 @@ export class Invocation {
   }
 
   get settings(): Settings {
-    this.#settings ??= resolveSettings(this.world);
+    if (!this.#settings) {
+      this.#settings = resolveSettings(this.world);
+      if (!this.json) for (const notice of this.#settings.notices) this.say(notice);
+    }
     return this.#settings;
   }
 

@@ -1,5 +1,4 @@
-import { readFile } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
+import { createReadStream, statSync } from "node:fs";
 import { codeOf, decodeText, messageOf } from "@cc/base";
 import { CcError } from "@cc/core";
 import type { Invocation } from "../frame/invocation.js";
@@ -16,12 +15,37 @@ const REASONS: Record<string, string> = {
 
 const nameOf = (file: string) => (file === STDIN ? "Standard input" : file);
 
-export async function readInput(call: Invocation, file: string): Promise<string> {
-  const bytes = await (file === STDIN ? buffer(call.shell.stdin) : readFile(call.path(file))).catch((cause) => {
+/** The most that a command reads, in MiB. An export's is just under the longest string that Node can hold. */
+export const LIMITS = { text: 1, call: 8, export: 500 };
+type Kind = keyof typeof LIMITS;
+
+function tooLarge(file: string, kind: Kind): CcError {
+  const fix = kind === "export" ? "Export and import one session at a time." : "Shorten or split it.";
+  return new CcError("MESSAGE_TOO_LARGE", `${nameOf(file)} is over the limit of ${LIMITS[kind]} MiB. ${fix}`);
+}
+
+async function readBytes(call: Invocation, file: string, most: number): Promise<Buffer | undefined> {
+  if (file !== STDIN && statSync(call.path(file)).size > most) return undefined;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of file === STDIN ? call.shell.stdin : createReadStream(call.path(file))) {
+    size += chunk.length;
+    if (size > most) return undefined;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+export async function readInput(call: Invocation, file: string, kind: Kind = "text"): Promise<string> {
+  const limit = LIMITS[kind] * 2 ** 20;
+  // PowerShell writes UTF-16, in which a text takes up to twice the bytes.
+  const bytes = await readBytes(call, file, kind === "export" ? limit : 2 * limit + 8).catch((cause) => {
     const reason = REASONS[codeOf(cause) ?? ""] ?? messageOf(cause);
     throw new CcError("INVALID_INPUT", `Cannot read ${file}: ${reason}.`, { cause });
   });
-  return decodeText(bytes, nameOf(file));
+  const text = bytes && decodeText(bytes, nameOf(file));
+  if (text === undefined || Buffer.byteLength(text.trimEnd()) > limit) throw tooLarge(file, kind);
+  return text;
 }
 
 /** The text that was typed, or else the one that is piped in. */
@@ -40,6 +64,6 @@ export function parseJson(text: string, name: string): unknown {
   }
 }
 
-export async function readJson(call: Invocation, file: string): Promise<unknown> {
-  return parseJson(await readInput(call, file), nameOf(file));
+export async function readJson(call: Invocation, file: string, kind: Kind = "call"): Promise<unknown> {
+  return parseJson(await readInput(call, file, kind), nameOf(file));
 }

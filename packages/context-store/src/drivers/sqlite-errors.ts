@@ -39,7 +39,11 @@ const BY_SYSTEM_CODE: Record<string, Fault> = {
 
 const ADVICE: Record<Fault, [code: string, problem: string, fix: string]> = {
   busy: ["DATABASE_BUSY", "is locked by another process", "Try again, or end that process."],
-  damaged: ["DATABASE_DAMAGED", "is damaged or is no SQLite file", "Restore a backup, or move it away to start anew."],
+  damaged: [
+    "DATABASE_DAMAGED",
+    "is damaged or is no SQLite file",
+    "Run ccx doctor --fix to rescue what can be read, or restore a backup.",
+  ],
   full: ["DISK_FULL", "cannot grow, since the disk is full", "Free some space and try again."],
   unwritable: ["DATABASE_UNWRITABLE", "cannot be opened for writing", "Check its path and permissions."],
   io: ["DATABASE_UNWRITABLE", "could not be read or written", "Check the disk and its free space."],

@@ -1,5 +1,5 @@
-import { closeSync, existsSync, mkdirSync, openSync, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { closeSync, existsSync, mkdirSync, openSync, rmSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { CcError } from "@cc/base";
 import type { DatabaseSyncInstance, StatementSyncInstance } from "@photostructure/sqlite";
 import { type Driver, type Transaction, type Value, withoutNul } from "./driver.js";
@@ -11,12 +11,28 @@ export const MEMORY = ":memory:";
 const LONGEST_LOG = 2 ** 20;
 
 function connect(path: string): DatabaseSyncInstance {
+  const leftovers = [`${path}-wal`, `${path}-shm`].filter((file) => path !== MEMORY && existsSync(file));
   if (path !== MEMORY && !existsSync(path)) {
+    // A process may still hold these for a file that was deleted, and sharing them would damage the new one.
+    for (const file of leftovers) rmSync(file, { force: true });
     // SQLite gives its other files the mode of this one.
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     closeSync(openSync(path, "a", 0o600));
   }
   return new (loadSqlite().DatabaseSync)(path);
+}
+
+/** Tells whether the file and its log are still the ones that were opened. SQLite goes on writing to deleted ones. */
+function watchFiles(path: string): () => boolean {
+  const files = path === MEMORY ? [] : [resolve(path), resolve(`${path}-wal`)];
+  const inodesNow = () => files.map((file) => statSync(file, { bigint: true, throwIfNoEntry: false })?.ino);
+  let inodes = inodesNow().slice(0, 1);
+  return () => {
+    const found = inodesNow();
+    if (inodes.some((inode, at) => inode !== undefined && inode !== found[at])) return false;
+    inodes = found;
+    return true;
+  };
 }
 
 /**
@@ -58,6 +74,13 @@ export function openSqlite(path: string, timeoutMs: number): Driver {
   const sql = sqlOf(database);
   let queue: Promise<unknown> = Promise.resolve();
   let configured = path === MEMORY;
+  const inPlace = watchFiles(path);
+
+  function checkInPlace(): void {
+    if (inPlace()) return;
+    const message = `The database ${path} was deleted or replaced while in use, so this call had no effect. Restore a backup, or try again to go on without it.`;
+    throw new CcError("DATABASE_REPLACED", message);
+  }
 
   /** One connection runs one job at a time. SQLite's own wait for a lock would stop the event loop. */
   function inTurn<T>(job: () => Promise<T>): Promise<T> {
@@ -96,6 +119,7 @@ export function openSqlite(path: string, timeoutMs: number): Driver {
         database.exec(mode === "write" ? "BEGIN IMMEDIATE" : "BEGIN");
         try {
           const result = await work(sql);
+          checkInPlace();
           database.exec("COMMIT");
           return result;
         } finally {
@@ -119,7 +143,7 @@ export function openSqlite(path: string, timeoutMs: number): Driver {
     async close() {
       await queue;
       if (!database.isOpen) return;
-      if (configured && path !== MEMORY) trimLog(database, path);
+      if (configured && path !== MEMORY && inPlace()) trimLog(database, path);
       database.close();
     },
   };

@@ -1,23 +1,22 @@
-import type { Driver } from "../drivers/driver.js";
+import type { Driver, Sql } from "../drivers/driver.js";
 import type { Values } from "../types.js";
+
+export async function readValue(sql: Sql, namespace: string, key: string): Promise<string | undefined> {
+  const query = "SELECT value FROM cc_values WHERE namespace = ? AND name = ?";
+  return (await sql.all<{ value: string }>(query, namespace, key))[0]?.value;
+}
+
+export function writeValue(sql: Sql, namespace: string, key: string, value: string | undefined): Promise<void> {
+  if (value === undefined) return sql.run("DELETE FROM cc_values WHERE namespace = ? AND name = ?", namespace, key);
+  return sql.run(
+    "INSERT INTO cc_values VALUES (?, ?, ?) ON CONFLICT (namespace, name) DO UPDATE SET value = excluded.value",
+    ...[namespace, key, value],
+  );
+}
 
 export function createValues(driver: Driver, namespace: string): Values {
   return {
-    async get(key) {
-      const [row] = await driver.transaction("read", (sql) =>
-        sql.all<{ value: string }>("SELECT value FROM cc_values WHERE namespace = ? AND name = ?", namespace, key),
-      );
-      return row?.value;
-    },
-
-    set: (key, value) =>
-      driver.transaction("write", (sql) =>
-        value === undefined
-          ? sql.run("DELETE FROM cc_values WHERE namespace = ? AND name = ?", namespace, key)
-          : sql.run(
-              "INSERT INTO cc_values VALUES (?, ?, ?) ON CONFLICT (namespace, name) DO UPDATE SET value = excluded.value",
-              ...[namespace, key, value],
-            ),
-      ),
+    get: (key) => driver.transaction("read", (sql) => readValue(sql, namespace, key)),
+    set: (key, value) => driver.transaction("write", (sql) => writeValue(sql, namespace, key, value)),
   };
 }

@@ -1,5 +1,6 @@
 // What CC's own apps share with the library. Not public: it may change in any release.
 
+export { loadRescue } from "@cc/context-store";
 export { gitAttributeLines, gitIgnoreLines, mergeFiles } from "@cc/project-context";
 export { estimateTokens } from "../estimate-tokens.js";
 export { matchGuards } from "../guards/match-guards.js";

@@ -1,7 +1,8 @@
-import { accessSync, chmodSync, constants } from "node:fs";
+import { accessSync, chmodSync, constants, realpathSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { listFolder, statOf } from "@cc/base/files";
 import { type Context, openContext } from "@cc/core";
-import { drainQueue } from "@cc/core/internal";
+import { drainQueue, loadRescue } from "@cc/core/internal";
 import { findUp } from "@cc/settings";
 import { count } from "../count.js";
 import type { Site } from "../setup/site.js";
@@ -26,10 +27,11 @@ export async function* checkDatabase({ settings, platform }: Site): AsyncGenerat
     yield ok(`Nothing is stored yet. The first prompt creates ${options.database}.`);
     return;
   }
+  if (file) yield* checkFile(options.database, user, options.namespace);
   const cc = await openContext({ ...options, busyTimeoutMs: 3000 });
   try {
     const sessions = await cc.sessions({ user, ended: true });
-    // Damage shows only where it is read, so this reads what the next hook would.
+    // SQLite's own check does not look inside rows, so this reads what the next hook would.
     if (sessions[0]) await cc.session(sessions[0].id, { user }).brief();
     yield ok(`${shownAddress(options.database)} holds ${count(sessions.length, "conversation")} of ${user}.`);
     if (file && platform !== "win32" && file.mode & 0o077) {
@@ -42,6 +44,19 @@ export async function* checkDatabase({ settings, platform }: Site): AsyncGenerat
   } finally {
     await cc.close();
   }
+}
+
+async function* checkFile(path: string, user: string, namespace: string | undefined): AsyncGenerator<Finding> {
+  for (const name of listFolder(dirname(path))) {
+    if (!name.startsWith(`${basename(path)}.damaged-`) || !/\d$/.test(name)) continue;
+    yield warn(`${join(dirname(path), name)} is left from a rescue, and forget does not reach it.`, "Delete it.");
+  }
+  const { isDamaged, rescue } = await loadRescue();
+  if (!isDamaged(path)) return;
+  yield fail(`${path} is damaged.`, "Run ccx doctor --fix to rescue what can be read.", async () => {
+    const { turns, rules, kept } = await rescue(realpathSync(path), user, namespace);
+    return `Rescued ${count(turns, "turn")} and ${count(rules, "rule")}. The damaged file is now ${kept}.`;
+  });
 }
 
 function queueFinding(cc: Context, waiting: number): Finding {

@@ -56,5 +56,6 @@ function checkNode(version: string): Finding {
 
 function* checkSettings({ root, settings }: Site): Generator<Finding> {
   yield ok(`The project is ${root}.`);
+  for (const notice of settings.notices) yield warn(notice);
   if (settings.disabled) yield warn("CCX_DISABLE is set, so the hooks do nothing.", "Unset CCX_DISABLE.");
 }

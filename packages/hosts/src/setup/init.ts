@@ -1,6 +1,6 @@
 import { CcError } from "@cc/core";
 import type { World } from "@cc/settings";
-import { findGit } from "@cc/settings";
+import { findGit, markRoot } from "@cc/settings";
 import { HOOKLESS_CLIENTS } from "../hosts/hookless.js";
 import { HOSTS } from "../hosts/index.js";
 import { Drafts, type SetupChange } from "./drafts.js";
@@ -54,6 +54,7 @@ export async function init(options: InitOptions): Promise<InitReport> {
   if (!dryRun) {
     drafts.write();
     driver?.apply();
+    if (!remove && !findGit(site.root)) markRoot(site.root, site.settings.home);
   }
 
   const chosen = [...hosts, ...clients];
@@ -67,6 +68,7 @@ export async function init(options: InitOptions): Promise<InitReport> {
       needsEnvFile(site) &&
       `Put your database and classifier variables in ${site.settings.home}/.env.`,
     !findGit(site.root) && "This folder is not in a git repository. If that changes, run ccx init again.",
+    ...site.settings.notices,
     foreign && `${foreign} belongs to another tool. Set CCX_CONTEXT_DIR to keep the plan elsewhere.`,
   ];
   return {

@@ -1,4 +1,5 @@
 import { CcError } from "@cc/base";
+import { excuseFault } from "../../keep-open.js";
 import type { Session, SessionInfo } from "../../types.js";
 import type { OperationScope } from "../operation.js";
 
@@ -25,7 +26,8 @@ export function openSession({ cc, caller }: OperationScope, id: string): Session
 /** The session that a call names, else the caller's, else `default`. A local server works it out from `clues`. */
 export async function chooseSession(scope: OperationScope, named?: string, clues: Clues = {}): Promise<Session> {
   const { session, guessSession } = scope.caller;
-  return openSession(scope, named ?? (guessSession ? await guess(scope, clues) : session) ?? DEFAULT_SESSION);
+  const guessed = () => guess(scope, clues).catch((error) => excuseFault(scope.runtime.options, error) ?? session);
+  return openSession(scope, named ?? (guessSession ? await guessed() : session) ?? DEFAULT_SESSION);
 }
 
 async function guess({ cc, runtime, caller }: OperationScope, { id, quote }: Clues): Promise<string | undefined> {
