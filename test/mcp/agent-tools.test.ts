@@ -39,7 +39,7 @@ describe("an agent", () => {
 
   it("is told which argument is wrong", async () => {
     const server = await startCcMcp();
-    expect(await server.failure("recall", { limit: "5", sessions: "mine" })).toEqual({
+    expect(await server.failure("recall", { limit: "five", sessions: "mine" })).toEqual({
       success: false,
       error_code: "INVALID_INPUT",
       error:

@@ -10,7 +10,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js"
 import { ListRootsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import { onTestFinished } from "vitest";
 
-const BIN = fileURLToPath(new URL("../../apps/mcp-stdio/dist/cc-mcp.cjs", import.meta.url));
+export const BIN = fileURLToPath(new URL("../../apps/mcp-stdio/dist/cc-mcp.cjs", import.meta.url));
 
 export interface Place {
   root: string;

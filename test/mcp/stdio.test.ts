@@ -28,7 +28,7 @@ describe("the process", () => {
   });
 
   it("refuses a line that it cannot use, and carries on", async () => {
-    const lines = ["{broken", '{"id":1}', "x".repeat(65 * 2 ** 20), request(2, "server/discover"), request(3, "ping")];
+    const lines = ["{broken", '{"id":1}', "x".repeat(65 * 2 ** 20), request(2, "no/such"), request(3, "ping")];
     const { stdout } = await runCcMcp(makePlace(), [], lines.join("\n"));
     expect(repliesIn(stdout)).toMatchObject([
       { id: null, error: { code: -32700 } },
@@ -86,13 +86,16 @@ describe("the process", () => {
 
   it("serves CC-MCP's SSE", async () => {
     const child = spawnCcMcp(makePlace(), ["--transport", "sse", "--port", "0"]);
-    let url: string | undefined;
-    for await (const line of createInterface(child.stderr)) {
-      url = /http:\S+\/sse\//.exec(line)?.[0];
-      if (url) break;
+    let settings = { url: "", headers: {} };
+    for await (const line of createInterface(child.stdout)) {
+      if (!line.startsWith("{")) continue;
+      settings = JSON.parse(line).mcpServers.cc;
+      break;
     }
+    const { url, headers } = settings;
+    expect((await fetch(url)).status).toBe(401);
     const client = new Client({ name: "test", version: "1" });
-    await client.connect(new SSEClientTransport(new URL(url ?? "")));
+    await client.connect(new SSEClientTransport(new URL(url), { requestInit: { headers } }));
     const reply = await client.callTool({ name: "process_user_message", arguments: { message: GOAL } });
     expect(JSON.stringify(reply.content)).toContain("bakery");
     child.kill("SIGTERM");

@@ -48,7 +48,7 @@ describe("the tool list", () => {
   it("is all that an agent can call", async () => {
     const server = await start("compact");
     for (const name of ["change_rule", "forget", "observe", "clear_context", "constructor"]) {
-      expect(await server.failure(name)).toMatchObject({ error: `Unknown tool: ${name}`, error_code: "UNKNOWN_TOOL" });
+      await expect(server.call(name)).rejects.toMatchObject({ code: -32602, message: expect.stringContaining(name) });
     }
   });
 });

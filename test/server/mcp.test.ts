@@ -25,7 +25,18 @@ describe.each(TRANSPORTS)("the official client over %s", (path) => {
   it("is offered only the chosen tools", async () => {
     const { client, use } = await connectClient((await startTestServer({ tools: "compact" })).url, path);
     expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(toolSets.compact);
-    expect(await use("change_rule", { action: "add", text: "Anything goes" })).toMatchObject({ failed: true });
+    await expect(use("change_rule", { action: "add", text: "Anything goes" })).rejects.toMatchObject({ code: -32602 });
+  });
+
+  it("has loosely typed arguments read as meant, which the JSON API refuses", async () => {
+    const { url, api } = await startTestServer();
+    const { use } = await connectClient(url, path);
+    const ops = JSON.stringify(["First", "Second"].map((name) => ({ op: "task.add", name })));
+    expect(await use("commit_updates", { ops, dry_run: "false" })).toMatchObject({ failed: false });
+    const { text } = await use("list_tasks", { limit: "1" });
+    expect([text.includes("First"), text.includes("Second")]).toEqual([true, false]);
+    expect((await use("list_tasks", { limit: "few" })).text).toContain("limit: must be");
+    expect((await api.post("list_tasks", { limit: "1" })).status).toBe(400);
   });
 
   it("never guesses a session", async () => {
@@ -46,7 +57,7 @@ describe.each(TRANSPORTS)("the official client over %s", (path) => {
     const { url, logs } = await startTestServer();
     const { use } = await connectClient(url, path);
     await use("process_user_message", { message: "The codename is heliotrope." });
-    await use("heliotrope");
+    await use("heliotrope").catch(() => {});
     expect(logs.map((line) => JSON.parse(line)).filter(({ event }) => event === "tool_call")).toMatchObject([
       { level: "info", operation: "process_user_message", user: "dev" },
       { level: "warn", error_code: "UNKNOWN_TOOL" },

@@ -34,11 +34,17 @@ export interface TestServer extends RunningServer {
   logs: string[];
 }
 
-/** A server on a free port that lasts for one test. */
+/** A server on a free port that lasts for one test. Without a tokens file it asks for no token. */
 export async function startTestServer(options: Partial<ServeOptions> = {}): Promise<TestServer> {
   const logs: string[] = [];
   const settings = options.settings ?? createSandbox().settings();
-  const server = await serve({ port: 0, log: (line) => logs.push(line), ...options, settings });
+  const server = await serve({
+    port: 0,
+    noToken: !settings.tokensFile,
+    log: (line) => logs.push(line),
+    ...options,
+    settings,
+  });
   onTestFinished(() => server.close());
   return { ...server, api: apiOf(server.url), logs };
 }

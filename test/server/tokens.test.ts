@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { appendFileSync, chmodSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { addToken, serve, serveBoard } from "@cc/server";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { apiOf, bearer } from "./api.js";
@@ -57,7 +57,7 @@ describe("once tokens are set", () => {
     const statusOf = async (given: string) => (await apiOf(url, given).post("list_tasks")).status;
     expect(await statusOf(addToken({ file, user: "second" }))).toBe(200);
 
-    writeFileSync(file, "tokens: [");
+    appendFileSync(file, "  - [");
     expect([await statusOf(TOKEN), await statusOf(token)]).toEqual([401, 200]);
     expect(logs.join()).toContain("tokens_unchanged");
 
@@ -68,6 +68,16 @@ describe("once tokens are set", () => {
     rmSync(file);
     await expect.poll(() => statusOf(TOKEN), SLOWLY).toBe(401);
   });
+
+  it.each(["", "# "])("stops a token that a faulty edit took out, or commented out with %j", async (mark) => {
+    const { url, token, file } = await startWithToken();
+    const other = addToken({ file, user: "other" });
+    const statusOf = async (given: string) => (await apiOf(url, given).post("list_tasks")).status;
+    expect(await statusOf(other)).toBe(200);
+    writeFileSync(file, readFileSync(file, "utf8").replace(/sha256: .*/, `[ ${mark && `${mark}$&`}`));
+    await expect.poll(() => statusOf(token), SLOWLY).toBe(401);
+    expect(await statusOf(other)).toBe(200);
+  });
 });
 
 describe("the tokens file", () => {
@@ -75,6 +85,7 @@ describe("the tokens file", () => {
     ["JSON", JSON.stringify({ tokens: [{ user: "ci", token: TOKEN }] }, null, "\t")],
     ["a BOM, CRLF and comments", `\ufeff# Ours\r\ntokens:\r\n  - user: ci # builds\r\n    token: ${TOKEN}\r\n`],
     ["UTF-16", Buffer.from(`\ufefftokens: [{user: ci, token: ${TOKEN}}]`, "utf16le")],
+    ["keys in other letter case", `TOKENS:\n  - User: ci\n    Token: ${TOKEN}`],
     ["a number for a name", `tokens: [{user: 1001, token: ${TOKEN}}]`],
   ])("may have %s", async (_, content) => {
     const { url } = await startWithFile(content);
@@ -86,8 +97,12 @@ describe("the tokens file", () => {
     [`tokens:\n  - token: ${TOKEN}`, /tokens.yaml:2: user must be text/],
     ["tokens:\n  - user: ci", /tokens.yaml:2: this entry needs either token or sha256/],
     ["tokens:\n  - {user: ci, token: short}", /token must be 16 or more/],
-    [`tokens:\n  - {user: ci, token: ${TOKEN}, namespce: b}`, /may have only user, token/],
-    [`${TOKEN}: ci`, /tokens must be a list/],
+    [`tokens:\n  - {user: ci, token: ${TOKEN}, namespce: b}`, /:2: "namespce" is no known key. Use user, namespace/],
+    [`tokens:\n  - user: ci\n    token: ${TOKEN}\n    Usr: b`, /:4: "Usr" is no known key/],
+    [`tokens:\n  - user: a\n    token: ${TOKEN}\n    User: b`, /:4: user is there twice/],
+    [`token:\n  - user: a`, /:1: "token" is no known key. Use tokens/],
+    [`- {user: a, token: ${TOKEN}}`, /the file must be a map/],
+    [`${TOKEN}: ci`, /:1: this is no known key/],
     [`tokens:\n  - {user: a, token: ${TOKEN}}\n  - {user: b, token: ${TOKEN}}`, /:3: an earlier entry has the same/],
     [`tokens: [{user: a, token: ${TOKEN}, root: missing}]`, /missing, is not a folder/],
     [
@@ -124,7 +139,33 @@ describe("the tokens file", () => {
   });
 });
 
-describe("without tokens", () => {
+describe("without a tokens file", () => {
+  async function start(settings = createSandbox().settings()) {
+    const { owner, ...server } = await serve({ settings, port: 0 });
+    onTestFinished(() => server.close());
+    return { ...server, settings, token: owner?.token, file: owner?.file ?? "" };
+  }
+
+  it("makes a token that only its owner can read, and keeps it", async () => {
+    const { url, token, file, settings } = await start();
+    expect((await apiOf(url).post("forget", { all: true })).status).toBe(401);
+    expect((await apiOf(url, token).post("list_tasks")).status).toBe(200);
+    expect(statSync(file).mode & 0o777).toBe(0o600);
+    expect((await start(settings)).token).toBe(token);
+  });
+
+  it.each([(file: string) => chmodSync(file, 0o644), (file: string) => writeFileSync(file, "")])(
+    "replaces a token that others could read, or that is damaged",
+    async (spoil) => {
+      const { token, file, settings } = await start();
+      spoil(file);
+      const next = await start(settings);
+      expect((await apiOf(next.url, token).post("list_tasks")).status).toBe(401);
+      expect((await apiOf(next.url, next.token).post("list_tasks")).status).toBe(200);
+      expect(statSync(file).mode & 0o777).toBe(0o600);
+    },
+  );
+
   it.each(["0.0.0.0", "::", ""])("does not listen on %j", async (host) => {
     await expect(serve({ settings: createSandbox().settings(), host, port: 0 })).rejects.toMatchObject({
       code: "TOKENS_REQUIRED",

@@ -12,6 +12,7 @@ Options:
   --transport NAME  stdio (default), or sse or http: both listen, with /sse/ and /mcp
   --host ADDRESS    where to listen (default: 127.0.0.1)
   --port N          (default: 8001)
+  --no-token        listen without a token, open to every account on this machine
   -h, --help        show this help
   -v, --version     show the version
 
@@ -33,22 +34,31 @@ export function parseFlags(args: string[]) {
       transport: { type: "string", default: "stdio" },
       host: { type: "string" },
       port: { type: "string" },
+      "no-token": { type: "boolean" },
       help: { type: "boolean", short: "h" },
       version: { type: "boolean", short: "v" },
     },
   });
-  const { root, host, port, help, version } = values;
+  const { root, host, port, help, version, "no-token": noToken } = values;
   const transport = values.transport.toLowerCase();
   if (!TRANSPORTS.includes(transport)) throw new Error(`Unknown transport "${transport}". Use stdio, sse or http.`);
   const listens = transport !== "stdio";
-  if (!listens && (host ?? port) !== undefined) throw new Error("--host and --port need --transport sse or http.");
+  if (!listens && (host ?? port ?? noToken) !== undefined)
+    throw new Error("--host, --port and --no-token need --transport sse or http.");
   if (port !== undefined && !(/^\d+$/.test(port) && Number(port) <= 65_535)) {
     throw new Error(`--port is "${port}". Give a number from 0 to 65535.`);
   }
   return {
     tools: parseToolSet(values.tools),
     place: { root, envFile: values["env-file"] },
-    listen: listens ? { host, port: port === undefined ? undefined : Number(port) } : undefined,
+    listen: listens
+      ? {
+          path: transport === "sse" ? "/sse/" : "/mcp",
+          host,
+          noToken,
+          port: port === undefined ? undefined : Number(port),
+        }
+      : undefined,
     help,
     version,
   };

@@ -8,10 +8,12 @@ const log = (line: string) => console.error(`cc-mcp: ${line}`);
 async function start({ tools, place, listen }: Flags): Promise<void> {
   const world = { env: process.env, cwd: process.cwd(), flags: place };
   if (listen) {
-    const { closeOnSignal, serve } = await import("@cc/server");
+    const { clientSettings, closeOnSignal, serve } = await import("@cc/server");
     const settings = resolveSettings(world);
     const server = await serve({ ...listen, settings, tools, version: manifest.version, log: console.error });
     log(`listening on ${new URL("/sse/", server.url)} and ${new URL("/mcp", server.url)}`);
+    const url = new URL(listen.path, server.url);
+    if (server.owner) console.log(clientSettings(url, server.owner, process.stdout).text);
     return closeOnSignal(server);
   }
   const { serveStdio } = await import("@cc/mcp");

@@ -1,24 +1,28 @@
 import { CcError } from "@cc/core";
 import { isLoopback } from "./access/check-origin.js";
 import { localIdentity, singleToken, tokensFromFile } from "./access/identities.js";
+import { type OwnerToken, ownerToken } from "./access/owner-token.js";
 import { newToken } from "./access/token.js";
 import { createLog } from "./log.js";
 import { type RunningServer, type ServeOptions, startServer } from "./start-server.js";
 
-/** Serves MCP, the JSON API and the board. With `settings.tokensFile`, every caller needs a token. */
-export async function serve(options: ServeOptions): Promise<RunningServer> {
-  const { settings, host } = options;
+/** Serves MCP, the JSON API and the board, to the holders of `settings.tokensFile`'s tokens, or else of `owner`'s. */
+export async function serve(options: ServeOptions): Promise<RunningServer & { owner?: OwnerToken }> {
+  const { settings, host, noToken } = options;
   if (settings.tokensFile) {
+    if (noToken) throw new CcError("INVALID_SETTING", "CCX_TOKENS_FILE is set. Unset it, or leave --no-token out.");
     return startServer(options, tokensFromFile(settings.tokensFile, settings, createLog(options.log)));
   }
   if (host !== undefined && !isLoopback(host)) {
     throw new CcError(
       "TOKENS_REQUIRED",
-      `Other machines can reach "${host}", so callers need tokens. Set CCX_TOKENS_FILE, then run \`ccx serve --add-token USER\`.`,
+      `Other machines can reach "${host}", so each caller needs a token. Set CCX_TOKENS_FILE, then run \`ccx serve --add-token USER\`.`,
     );
   }
   const identity = localIdentity(settings);
-  return startServer(options, () => identity);
+  if (noToken) return startServer(options, () => identity);
+  const owner = ownerToken(settings.state);
+  return { ...(await startServer(options, singleToken(owner.token, identity))), owner };
 }
 
 /** Serves the local user's board, on loopback and behind a new token. Its `url` carries the token. */

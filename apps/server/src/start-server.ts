@@ -16,6 +16,8 @@ export interface ServeOptions {
   host?: string;
   /** 0 takes any free port. @default 8001 */
   port?: number;
+  /** Lets every account on this machine act as its owner. @default false */
+  noToken?: boolean;
   /** What MCP clients are offered. The JSON API always has every operation. @default "all" */
   tools?: ToolSet;
   /** Requests a minute for each user. 0 lifts the limit. @default 6000 */

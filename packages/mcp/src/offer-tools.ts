@@ -1,42 +1,45 @@
 import { CcError } from "@cc/core";
 import { describeFailure, describeOperations } from "@cc/core/operations";
-import type { Server } from "@modelcontextprotocol/sdk/server/index.js";
-import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
-import { hostSession } from "./host-session.js";
-import type { Call, CallReport } from "./types.js";
+import { ProtocolError, ProtocolErrorCode, type Server, type Tool } from "@modelcontextprotocol/server";
+import type { CallReport } from "./call-report.js";
+import { readAsMeant } from "./read-as-meant.js";
+import type { Answer } from "./types.js";
 
 const MAX_NAME = 64;
 
 /** Text alone: given structured content too, each host shows its model a different one of the two. */
-const asText = (reply: unknown) => [
-  { type: "text" as const, text: typeof reply === "string" ? reply : JSON.stringify(reply) },
-];
+const asText = (reply: unknown) => ({
+  content: [{ type: "text" as const, text: typeof reply === "string" ? reply : JSON.stringify(reply) }],
+});
 
 export function offerTools(
   server: Server,
   names: readonly string[],
-  call: Call,
+  answer: Answer,
   onCall?: (report: CallReport) => void,
 ): void {
+  // The table also has rows that act with the user's authority, and those must stay out of an agent's reach.
+  const offered = describeOperations(names);
   server.registerCapabilities({ tools: {} });
-
-  server.setRequestHandler(ListToolsRequestSchema, () => ({
-    tools: describeOperations(names).map(({ outputSchema: _, ...tool }) => tool),
+  server.setRequestHandler("tools/list", () => ({
+    tools: offered.map(({ outputSchema: _, ...tool }) => tool as Tool),
   }));
 
-  server.setRequestHandler(CallToolRequestSchema, async ({ params }) => {
+  server.setRequestHandler("tools/call", async ({ params }, request) => {
     const tool = params.name.slice(0, MAX_NAME);
+    const row = offered.find(({ name }) => name === tool);
     const startedAt = performance.now();
     try {
-      // The table also has rows that act with the user's authority, and those must stay out of an agent's reach.
-      if (!names.includes(tool)) throw new CcError("UNKNOWN_TOOL", `Unknown tool: ${tool}`);
-      const content = asText(await call(tool, params.arguments, hostSession(params._meta)));
-      onCall?.({ tool, ms: performance.now() - startedAt });
-      return { content };
+      if (!row) throw new CcError("UNKNOWN_TOOL", `Unknown tool: ${tool}`);
+      return await answer(request, tool, readAsMeant(params.arguments, row.inputSchema), (reply) => {
+        onCall?.({ tool, ms: performance.now() - startedAt });
+        return asText(reply);
+      });
     } catch (error) {
       const failure = describeFailure(error);
       onCall?.({ tool, ms: performance.now() - startedAt, errorCode: failure.error_code, error });
-      return { content: asText(failure), isError: true };
+      if (!row) throw new ProtocolError(ProtocolErrorCode.InvalidParams, failure.error);
+      return { ...asText(failure), isError: true };
     }
   });
 }

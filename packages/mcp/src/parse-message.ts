@@ -1,4 +1,4 @@
-import { ErrorCode, type JSONRPCMessage, JSONRPCMessageSchema } from "@modelcontextprotocol/sdk/types.js";
+import { type JSONRPCMessage, ProtocolErrorCode, parseJSONRPCMessage } from "@modelcontextprotocol/server";
 
 /** The answer to something that is no JSON-RPC message. */
 export function refusal(code: number, message: string, id?: unknown) {
@@ -6,15 +6,17 @@ export function refusal(code: number, message: string, id?: unknown) {
   return { jsonrpc: "2.0", id: known ? id : null, error: { code, message } };
 }
 
+export const NOT_JSON = refusal(ProtocolErrorCode.ParseError, "The message is not valid JSON.");
+
 export function parseMessage(text: string): { message: JSONRPCMessage } | { refusal: object } {
-  let json: unknown;
+  let json: { id?: unknown } | null | undefined;
   try {
     json = JSON.parse(text);
+    return { message: parseJSONRPCMessage(json) };
   } catch {
-    return { refusal: refusal(ErrorCode.ParseError, "The message is not valid JSON.") };
+    if (json === undefined) return { refusal: NOT_JSON };
+    return {
+      refusal: refusal(ProtocolErrorCode.InvalidRequest, "The message is not one JSON-RPC 2.0 object.", json?.id),
+    };
   }
-  const parsed = JSONRPCMessageSchema.safeParse(json);
-  if (parsed.success) return { message: parsed.data };
-  const id = typeof json === "object" && json !== null && "id" in json ? json.id : undefined;
-  return { refusal: refusal(ErrorCode.InvalidRequest, "The message is not one JSON-RPC 2.0 object.", id) };
 }

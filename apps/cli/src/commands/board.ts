@@ -15,8 +15,10 @@ export const command = defineCommand({
     const server = await serveBoard({ settings: call.settings, port });
     const closed = closeOnSignal(server);
     call.announce(server.url);
-    const opened = !noOpen && (await openInBrowser(server.url));
-    call.say(`${opened ? "The board is open in your browser" : "Open that address in a browser"}. Ctrl+C stops it.`);
+    const opened = !noOpen && (await openInBrowser(server.url, call.settings.state, closed));
+    call.say(
+      `${opened ? "The board is open in your browser, and at that address" : "Open that address in a browser"}. Ctrl+C stops it.`,
+    );
     await closed;
   },
 });

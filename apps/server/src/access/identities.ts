@@ -4,7 +4,7 @@ import { messageOf } from "@cc/base";
 import type { Settings } from "@cc/settings";
 import type { Log } from "../log.js";
 import { hashToken } from "./token.js";
-import { invalidTokens, readTokens } from "./tokens-file.js";
+import { hashesIn, invalidTokens, readTokens } from "./tokens-file.js";
 
 /** Whom a request acts as. */
 export interface Identity {
@@ -44,8 +44,18 @@ export function tokensFromFile(file: string, settings: Settings, log: Log): Iden
       identities = latest ? loadIdentities(file, settings) : new Map();
       log("info", "tokens_loaded", { tokens: identities.size });
     } catch (error) {
-      // One typo must not lock a whole fleet out.
       log("error", "tokens_unchanged", { reason: messageOf(error) });
+      dropRemoved();
+    }
+  }
+
+  /** One typo must not lock a whole fleet out, nor save a token that the same edit took out. */
+  function dropRemoved() {
+    try {
+      const left = hashesIn(file);
+      identities = new Map([...identities].filter(([hash]) => left.has(hash)));
+    } catch {
+      identities = new Map();
     }
   }
 

@@ -2,14 +2,14 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { codeOf, decodeText, messageOf } from "@cc/base";
 import { CcError } from "@cc/core";
-import { type Document, isNode, isSeq, LineCounter, parseDocument } from "yaml";
+import { type Document, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { z } from "zod";
 import { hashToken, newToken, type TokenEntry } from "./token.js";
 
 const name = z.string({ error: "must be text" }).trim().min(1, "must not be empty");
 
 const entrySchema = z
-  .strictObject({
+  .object({
     user: name,
     namespace: name.optional(),
     root: name.optional(),
@@ -19,7 +19,7 @@ const entrySchema = z
   .refine(({ token, sha256 }) => !token !== !sha256, "needs either token or sha256");
 
 // Deleting the last entry leaves `tokens:` with no value, and that must revoke it.
-const fileSchema = z.strictObject({
+const fileSchema = z.object({
   tokens: z.preprocess((list) => (list === "" ? [] : list), z.array(entrySchema, "must be a list of {user, token}")),
 });
 
@@ -31,6 +31,15 @@ export function readTokens(file: string): TokenEntry[] {
   const text = readIfThere(file);
   if (text === undefined) throw invalidTokens(file, "no such file. Make it with `ccx serve --add-token USER`.");
   return parseTokens(file, text).entries;
+}
+
+/** The hashes that a file which does not parse still names outside its comments. */
+export function hashesIn(file: string): Set<string> {
+  const text = readFileSync(file, "latin1")
+    .replaceAll("\0", "")
+    .replace(/(?:^|\s)#.*/g, "");
+  const words = [/[!-~]{16,}/g, /[^\s"',{}[\]]{16,}/g].flatMap((word) => text.match(word) ?? []);
+  return new Set(words.flatMap((word) => [word.toLowerCase(), hashToken(word)]));
 }
 
 export interface AddTokenOptions {
@@ -75,12 +84,15 @@ function parseTokens(file: string, text: string): { document: Document; entries:
   const at = (offset = 0) => `${file}:${lineCounter.linePos(offset).line}`;
   const [syntax] = document.errors;
   if (syntax) throw invalidTokens(at(syntax.pos[0]), `not valid YAML or JSON (${syntax.code}). Correct that line.`);
+  checkKeys(document, (offset, problem) => invalidTokens(at(offset), problem));
   const lineOf = (path: PropertyKey[]) => {
     const node = document.getIn(path.slice(0, 2), true);
     return at(isNode(node) ? node.range?.[0] : 0);
   };
 
-  const parsed = fileSchema.safeParse(document.toJS() || { tokens: "" }, { error: describeIssue });
+  const parsed = fileSchema.safeParse(document.toJS() || { tokens: "" }, {
+    error: () => "must be a map of keys and values",
+  });
   if (!parsed.success) {
     const { path = [], message } = parsed.error.issues[0] ?? {};
     const subject = typeof path.at(-1) === "number" ? "this entry" : String(path.at(-1) ?? "the file");
@@ -97,8 +109,25 @@ function parseTokens(file: string, text: string): { document: Document; entries:
   return { document, entries };
 }
 
-function describeIssue({ path = [] }: { path?: PropertyKey[] }): string {
-  return path.length ? "may have only user, token, sha256, namespace and root" : "must have one key, tokens";
+/** Puts the keys in lower case, and refuses one that is unknown or there twice. */
+function checkKeys(document: Document, refuse: (offset: number | undefined, problem: string) => Error): void {
+  visit(document, {
+    Map(_, map) {
+      const known = Object.keys(map === document.contents ? fileSchema.shape : entrySchema.shape);
+      const seen = new Set<string>();
+      for (const { key } of map.items) {
+        if (!isScalar(key)) continue;
+        const typed = String(key.value);
+        const name = typed.trim().toLowerCase();
+        // A token has 16 characters or more.
+        const shown = typed.length < 16 ? JSON.stringify(typed) : "this";
+        if (!known.includes(name)) throw refuse(key.range?.[0], `${shown} is no known key. Use ${known.join(", ")}.`);
+        if (seen.has(name)) throw refuse(key.range?.[0], `${name} is there twice. Start each entry with "- ".`);
+        seen.add(name);
+        key.value = name;
+      }
+    },
+  });
 }
 
 function clashOf(entry: TokenEntry, earlier: TokenEntry[]): string | undefined {

@@ -1,3 +1,4 @@
+import { orCancelled } from "@cc/base/cancel";
 import { networkError, RequestError, secretsOf, statusError } from "./request-error.js";
 import { backoff, isRetryable, requestedDelay } from "./retry-delay.js";
 
@@ -56,6 +57,7 @@ export async function postJson(url: string | URL, body: object, options: PostJso
   // ofetch's own timeout stops at the headers, and its retries ignore Retry-After, so both are done here.
   for (let attempt = 0; ; attempt++) {
     const signal = AbortSignal.timeout(remaining());
+    const wanted = orCancelled(signal);
     let failure: RequestError;
     let delay: number | undefined;
     try {
@@ -63,7 +65,7 @@ export async function postJson(url: string | URL, body: object, options: PostJso
         method: "POST",
         body,
         headers,
-        signal,
+        signal: wanted,
         retry: false,
         ignoreResponseError: true,
         responseType: "stream",
@@ -78,6 +80,7 @@ export async function postJson(url: string | URL, body: object, options: PostJso
     } catch (error) {
       if (RequestError.is(error)) throw error;
       if (signal.aborted) throw new RequestError(`No answer came within ${timeoutMs} ms.`);
+      if (wanted.aborted) throw new RequestError("The caller cancelled this call.");
       failure = networkError(error);
     }
     delay ??= backoff(attempt);

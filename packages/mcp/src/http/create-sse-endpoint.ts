@@ -1,9 +1,9 @@
-import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
-import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
+import { ProtocolErrorCode, type Transport } from "@modelcontextprotocol/server";
+import { serveStdio as serveConnection } from "@modelcontextprotocol/server/stdio";
+import { createServer } from "../create-server.js";
 import { parseMessage, refusal } from "../parse-message.js";
 import { createEventStream } from "./event-stream.js";
-import { serverFor } from "./server-for.js";
-import type { McpOptions } from "./types.js";
+import { type McpOptions, serverOptions } from "./options.js";
 
 export interface SseEndpoint {
   /** Answers the GET that opens a stream. Only the same `owner` may post to it. */
@@ -27,11 +27,11 @@ export function createSseEndpoint({ messagePath = "/messages/" } = {}): SseEndpo
   return {
     open({ owner, cc, ...options }) {
       const id = crypto.randomUUID();
-      const { body, transport } = createEventStream(`${messagePath}?session_id=${id}`);
-      const server = serverFor({ ...options, cc: { call: (...request) => track(cc.call(...request)) } });
+      const { body, transport } = createEventStream(`${messagePath}?session_id=${id}`, () => streams.delete(id));
+      const tracked = serverOptions({ ...options, cc: { call: (...request) => track(cc.call(...request)) } });
       streams.set(id, { owner, transport });
-      server.onclose = () => streams.delete(id);
-      server.connect(transport).catch(() => transport.close());
+      // It settles the revision on any two-way connection.
+      serveConnection(() => createServer(tracked), { transport });
       const headers = { "content-type": "text/event-stream", "cache-control": "no-store", "x-accel-buffering": "no" };
       return new Response(body, { headers });
     },
@@ -39,7 +39,10 @@ export function createSseEndpoint({ messagePath = "/messages/" } = {}): SseEndpo
     async post(request, owner) {
       const stream = streams.get(new URL(request.url).searchParams.get("session_id") ?? "");
       if (!stream || stream.owner !== owner) {
-        const body = refusal(ErrorCode.InvalidRequest, "No such stream. Open a new one and use the URL that it gives.");
+        const body = refusal(
+          ProtocolErrorCode.InvalidRequest,
+          "No such stream. Open a new one and use the URL that it gives.",
+        );
         return Response.json(body, { status: 404 });
       }
       const parsed = parseMessage(await request.text());

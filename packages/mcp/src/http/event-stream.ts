@@ -1,4 +1,4 @@
-import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
+import type { Transport } from "@modelcontextprotocol/server";
 
 /** Proxies drop a connection that stays silent. */
 const KEEP_ALIVE_MS = 15_000;
@@ -6,7 +6,10 @@ const KEEP_ALIVE_MS = 15_000;
 const MAX_UNREAD_BYTES = 32 * 2 ** 20;
 
 /** The sending half of MCP's older SSE transport. The SDK's own needs a Node response. */
-export function createEventStream(postUrl: string): { body: ReadableStream<Uint8Array>; transport: Transport } {
+export function createEventStream(
+  postUrl: string,
+  onEnd: () => void,
+): { body: ReadableStream<Uint8Array>; transport: Transport } {
   const encoder = new TextEncoder();
   let output: ReadableStreamDefaultController<Uint8Array> | undefined;
 
@@ -15,6 +18,7 @@ export function createEventStream(postUrl: string): { body: ReadableStream<Uint8
     end?.(output);
     output = undefined;
     clearInterval(keepAlive);
+    onEnd();
     transport.onclose?.();
   };
   const write = (text: string) => {

@@ -38,7 +38,7 @@ describe("handleMcpRequest", () => {
     expect(JSON.stringify(await client.callTool({ name: "get_brief", _meta: { sessionId: "shop" } }))).toContain(
       "bakery",
     );
-    await client.callTool({ name: "forget", arguments: { all: true } });
+    await expect(client.callTool({ name: "forget", arguments: { all: true } })).rejects.toMatchObject({ code: -32602 });
     expect(reports.map(({ errorCode }) => errorCode)).toEqual([undefined, undefined, undefined, "UNKNOWN_TOOL"]);
   });
 });

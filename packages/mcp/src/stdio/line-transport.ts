@@ -1,6 +1,5 @@
 import type { Readable, Writable } from "node:stream";
-import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
-import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
+import { ProtocolErrorCode, type Transport } from "@modelcontextprotocol/server";
 import { parseMessage, refusal } from "../parse-message.js";
 
 const MAX_LINE_MIB = 64;
@@ -23,7 +22,8 @@ export function createLineTransport(stdin: Readable, stdout: Writable, onEnd: ()
   }
 
   function finishLine() {
-    if (isTooLong()) write(refusal(ErrorCode.InvalidRequest, `The message is over the limit of ${MAX_LINE_MIB} MiB.`));
+    if (isTooLong())
+      write(refusal(ProtocolErrorCode.InvalidRequest, `The message is over the limit of ${MAX_LINE_MIB} MiB.`));
     const line = Buffer.concat(parts).toString().trim();
     parts = [];
     bytes = 0;

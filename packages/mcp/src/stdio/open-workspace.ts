@@ -1,4 +1,5 @@
 import { messageOf } from "@cc/base";
+import { throwIfCancelled } from "@cc/base/cancel";
 import { type ContextOptions, openContext } from "@cc/core";
 import { drainQueue, reviewPending } from "@cc/core/internal";
 import type { Call } from "../types.js";
@@ -56,9 +57,12 @@ export async function openWorkspace(
   }
 
   return {
-    async call(name, input, hostSession) {
+    async call(name, input, from) {
       await drainQueue(cc).catch(report);
-      return cc.call(name, input, { user, session: hostSession ?? (await sessionAtStart()), guessSession: true });
+      const session = from.session ?? (await sessionAtStart());
+      // It may have waited its turn for long.
+      throwIfCancelled();
+      return cc.call(name, input, { ...from, user, session, guessSession: true });
     },
     async catchUp() {
       await drainQueue(cc).catch(report);

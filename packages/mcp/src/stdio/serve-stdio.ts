@@ -1,8 +1,10 @@
+import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { RootsListChangedNotificationSchema } from "@modelcontextprotocol/sdk/types.js";
+import type { Server } from "@modelcontextprotocol/server";
+import { serveStdio as serveConnection } from "@modelcontextprotocol/server/stdio";
 import { createServer } from "../create-server.js";
 import { createCallOrder, settledWithin } from "./call-order.js";
-import { chooseSettings } from "./choose-settings.js";
+import { createClientRoots } from "./client-roots.js";
 import { createLineTransport } from "./line-transport.js";
 import type { Workspace } from "./open-workspace.js";
 import type { StdioOptions } from "./types.js";
@@ -13,18 +15,20 @@ const GRACE_MS = 2000;
 
 /** Serves MCP on stdin and stdout until stdin closes. Throws at once if the settings are wrong. */
 export async function serveStdio(options: StdioOptions): Promise<void> {
-  const { tools, env, log, signal, stdin = process.stdin, stdout = process.stdout } = options;
-  const { classifier, queue } = options.settings({ hostRoot: env?.CLAUDE_PROJECT_DIR, readOnly: true }).options;
+  const { tools, log, signal, stdin = process.stdin, stdout = process.stdout } = options;
+  const roots = createClientRoots(options);
+  const { classifier, queue } = roots.atStart.options;
 
   const stop = new AbortController();
   const calls = createCallOrder();
+  let server: Server | undefined;
   let current: Promise<Workspace> | undefined;
   let failed = false;
 
   // Opened on first use, so that the tool list waits for no database, and again after a failure.
   function workspace(): Promise<Workspace> {
     if (current) return current;
-    const opening = Promise.all([import("./open-workspace.js"), chooseSettings(server, options)]).then(
+    const opening = Promise.all([import("./open-workspace.js"), roots.settings(server)]).then(
       ([{ openWorkspace }, settings]) => openWorkspace(settings, options, stop.signal),
     );
     opening.catch(() => {
@@ -42,30 +46,34 @@ export async function serveStdio(options: StdioOptions): Promise<void> {
     await (await closing?.catch(() => undefined))?.close();
   }
 
-  const server = createServer({
-    tools,
-    call: (...request) => calls.run(async () => (await workspace()).call(...request)),
-    onCall({ tool, errorCode, error }) {
-      if (errorCode === "INTERNAL_ERROR") log?.(`${tool} failed: ${error instanceof Error ? error.stack : error}`);
-    },
-  });
-  server.setNotificationHandler(RootsListChangedNotificationSchema, closeWorkspace);
+  // The SDK calls this again when a client probes for the 2026 revision and then falls back.
+  function newServer(): Server {
+    server = createServer({
+      tools,
+      question: roots.question,
+      call: (...request) => calls.run(async () => (await workspace()).call(...request)),
+      onCall({ tool, errorCode, error }) {
+        if (errorCode === "INTERNAL_ERROR") log?.(`${tool} failed: ${error instanceof Error ? error.stack : error}`);
+      },
+    });
+    server.setNotificationHandler("notifications/roots/list_changed", closeWorkspace);
+    return server;
+  }
 
   let catchingUp: Promise<unknown> | undefined;
   const timer = setInterval(() => {
     // With nothing to do, an idle server opens no database.
     const hasWork = classifier || (queue && existsSync(queue));
-    if (!current && (failed || !hasWork || !server.getClientVersion())) return;
+    if (!current && (failed || !hasWork || !roots.known(server))) return;
     catchingUp ??= Promise.allSettled([workspace().then((open) => open.catchUp())]).then(() => {
       catchingUp = undefined;
     });
   }, CATCH_UP_EVERY_MS);
 
-  await new Promise<void>((ended, refused) => {
-    if (signal?.aborted) ended();
-    signal?.addEventListener("abort", () => ended());
-    server.connect(createLineTransport(stdin, stdout, () => ended())).catch(refused);
-  }).finally(() => clearInterval(timer));
+  const ended = new AbortController();
+  const connection = serveConnection(newServer, { transport: createLineTransport(stdin, stdout, () => ended.abort()) });
+  if (!signal?.aborted) await once(signal ? AbortSignal.any([signal, ended.signal]) : ended.signal, "abort");
+  clearInterval(timer);
 
   // The SDK hands a request to its handler, and sends the reply, a few promises later.
   await new Promise(setImmediate);
@@ -74,5 +82,5 @@ export async function serveStdio(options: StdioOptions): Promise<void> {
   await Promise.all([calls.idle(), catchingUp]);
   await new Promise(setImmediate);
   await closeWorkspace();
-  await server.close();
+  await connection.close();
 }

@@ -14,6 +14,7 @@ import {
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { CcError, codeOf } from "@cc/base";
+import { throwIfCancelled } from "@cc/base/cancel";
 import { ifPresent } from "./file-error.js";
 import type { Folder } from "./folder.js";
 
@@ -46,6 +47,7 @@ export async function withLock<T>(folder: Folder, work: (confirm: () => void) =>
   const directory = `${folder.path}/${lockName}`;
   const started = performance.now();
   for (let attempt = 1; ; attempt++) {
+    throwIfCancelled();
     const name = `${machine}.${process.pid}.${Math.random().toString(36).slice(2)}.lock`;
     const marker = `${directory}/${name}`;
     let others: string[];
