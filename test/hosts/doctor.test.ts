@@ -85,15 +85,17 @@ describe("ccx doctor", () => {
     expect(await complaints(box)).toMatch(/Codex +No hook has fired yet.*\/hooks/s);
   });
 
-  it("tries the classifier", async () => {
+  it("tries the classifier and the embeddings", async () => {
     const server = createServer((_, response) => response.writeHead(401).end("{}"));
     await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
     onTestFinished(() => void server.close());
     const box = await setUp();
     const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1/chat/completions`;
     Object.assign(box.env, { CLASSIFIER_API_URL: url, CLASSIFIER_MODEL: "m", CLASSIFIER_API_KEY: "very-secret" });
+    Object.assign(box.env, { CCX_EMBEDDINGS_URL: url, CCX_EMBEDDINGS_MODEL: "m", CCX_EMBEDDINGS_KEY: "very-secret" });
     const text = await complaints(box);
     expect(text).toMatch(/fail +Classifier .*401/);
+    expect(text).toMatch(/fail +Embeddings .*401/);
     expect(text).not.toContain("very-secret");
   });
 

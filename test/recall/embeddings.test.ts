@@ -6,7 +6,7 @@ import { relevanceTo } from "../../packages/core/src/recall/relevance.js";
 import { startModel } from "../../packages/intent/src/llm/loopback-model.test-helper.js";
 import { dialogue, filler, openChat, textsOf } from "./open-chat.js";
 
-/** One dimension per meaning. The lexicon links none of these words. */
+/** One dimension per meaning. */
 const MEANINGS = [/dirigible|zeppelin/i, /quagmire|bog/i, /lorem/i, /nebula/i];
 const vectorOf = (text: string) => MEANINGS.map((meaning) => (meaning.test(text) ? 3 : 0));
 const TURNS = [...dialogue("The zeppelin is late"), ...filler(10), ...dialogue("Mind the bog")];
@@ -61,8 +61,10 @@ describe("recall with embeddings", () => {
     const { embeddings } = toyEmbedder(() => (down ? Promise.reject(new Error("down")) : undefined));
     const { chat } = await openChat(TURNS, { embeddings });
     expect((await textsOf(chat, "zeppelin"))[0]).toBe("The zeppelin is late");
+    expect((await chat.recall("dirigible")).fallback).toMatch(/by words alone. down/);
     await expect(chat.brief({ query: "dirigible" })).resolves.toHaveProperty("text");
     down = false;
+    expect((await chat.recall("dirigible")).fallback).toBeUndefined();
     expect((await textsOf(chat, "dirigible"))[0]).toBe("The zeppelin is late");
   });
 
@@ -113,6 +115,14 @@ describe("an endpoint", () => {
     expect(requests).toMatchObject([{ path, headers: { authorization: "Bearer key" } }]);
     expect(requests[0]?.body).toEqual({ model: "small", input: ["bog", "zeppelin"], encoding_format: "float" });
     expect(embedded.vectors.map((vector) => vector?.indexOf(1))).toEqual([0, undefined, 1, 1]);
+  });
+
+  const tooLarge = { status: 500, body: { error: { message: "input (1202 tokens) is too large to process." } } };
+
+  it("gets a shorter text after it has failed on a long one, as llama.cpp does", async () => {
+    const { url, requests } = await startModel(tooLarge, tooLarge, reply("bog"));
+    expect((await createVectors({ url, model: "small" }).embed(["bog ".repeat(5000)])).vectors[0]).toBeDefined();
+    expect(requests.at(-1)?.text.length).toBeLessThan(1000);
   });
 
   it("gets a shorter text after it has refused a long one", async () => {

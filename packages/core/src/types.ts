@@ -194,6 +194,9 @@ export interface RecallHit {
   retired?: { text: string; status: RuleStatus }[];
 }
 
+/** Best first. `fallback` says why an embeddings model that is set could not help. */
+export type RecallResult = RecallHit[] & { fallback?: string };
+
 export interface TierItem {
   text: string;
   at: string;
@@ -260,7 +263,7 @@ export interface Session {
   why(id: string): Promise<RuleEvent[]>;
   remember(request: RememberRequest): Promise<{ changes: Change[] }>;
   brief(options?: BriefOptions): Promise<Brief>;
-  recall(query: string, options?: RecallOptions): Promise<RecallHit[]>;
+  recall(query: string, options?: RecallOptions): Promise<RecallResult>;
   /** The brief, in the system text, plus the newest messages that fit. Observes what is new. */
   fit<T extends { role: string }>(messages: readonly T[], options?: { budget?: number }): Promise<T[]>;
   /** The rules whose guards forbid an action, denials first. */

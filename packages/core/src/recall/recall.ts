@@ -1,7 +1,7 @@
 import type { Reach, SearchBesideOptions, SessionReader } from "@cc/context-store";
 import { admitText } from "../observe/check-message.js";
 import type { SessionScope } from "../runtime.js";
-import type { RecallHit, RecallOptions } from "../types.js";
+import type { RecallHit, RecallOptions, RecallResult } from "../types.js";
 import { checkChoice, checkInteger, checkObject, optional } from "../validate.js";
 import { type Findable, readEntries, readProject } from "./findables.js";
 import { markRetired, standing } from "./retired.js";
@@ -43,7 +43,7 @@ async function rank(stored: SessionReader, { query, limit, ...search }: Search, 
 }
 
 /** Searches the turns, the entries that have no turn, and the project's notes and rules. */
-export async function recall(scope: SessionScope, query: string, options: RecallOptions = {}): Promise<RecallHit[]> {
+export async function recall(scope: SessionScope, query: string, options: RecallOptions = {}): Promise<RecallResult> {
   const { runtime, ref } = scope;
   const { store, vectors } = runtime;
   const search = checkSearch(query, options);

@@ -4,6 +4,7 @@ import { HOSTS } from "../hosts/index.js";
 import { type Self, type Site, siteOf } from "../setup/site.js";
 import { checkClassifier } from "./check-classifier.js";
 import { checkDatabase } from "./check-database.js";
+import { checkEmbeddings } from "./check-embeddings.js";
 import { checkFaults } from "./check-faults.js";
 import { checkGit } from "./check-git.js";
 import { checkCommand, checkHost } from "./check-host.js";
@@ -45,6 +46,7 @@ export async function doctor(options: DoctorOptions): Promise<DoctorReport> {
   if (checks.length === before) checks.push({ area: "Hosts", ...warn("None is set up.", "Run ccx init --host NAME") });
   checks.push(...(await examine("Hooks", () => checkFaults(site), fix)));
   checks.push(...(await examine("Classifier", () => checkClassifier(site), fix)));
+  checks.push(...(await examine("Embeddings", () => checkEmbeddings(site), fix)));
   return { ok: checks.every(({ status }) => status !== "fail"), checks };
 }
 

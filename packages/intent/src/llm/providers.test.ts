@@ -96,6 +96,18 @@ describe("chooseProvider", () => {
     ["https://api.openai.com/v1/", "https://api.openai.com/v1/chat/completions"],
     ["https://api.anthropic.com", "https://api.anthropic.com/v1/messages"],
     ["https://shop.openai.azure.com", "https://shop.openai.azure.com/openai/v1/chat/completions"],
+    ["https://shop.openai.azure.com/openai", "https://shop.openai.azure.com/openai/v1/chat/completions"],
+    [
+      "https://gateway.test/openai/deployments/d1?api-version=1",
+      "https://gateway.test/openai/deployments/d1/chat/completions?api-version=1",
+    ],
+    [
+      "https://generativelanguage.googleapis.com/v1beta/openai/",
+      "https://generativelanguage.googleapis.com/v1beta/openai/chat/completions",
+    ],
+    ["https://api.groq.com/openai/v1", "https://api.groq.com/openai/v1/chat/completions"],
+    ["https://models.test/api/paas/v4/", "https://models.test/api/paas/v4/chat/completions"],
+    ["https://proxy.test/ask", "https://proxy.test/ask"],
     ["http://localhost:11434", "http://localhost:11434/api/chat"],
     ["http://localhost:11434/v1", "http://localhost:11434/v1/chat/completions"],
   ])("completes %s", (url, endpoint) => {
