@@ -241,12 +241,21 @@ importers:
       '@cc/tfidf':
         specifier: workspace:^
         version: link:../tfidf
+      brace-expansion:
+        specifier: ^5.1.6
+        version: 5.1.6
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
       ofetch:
         specifier: ^1.5.1
         version: 1.5.1
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
       zod:
         specifier: ^4.6.7
         version: 4.6.7
