@@ -15,7 +15,10 @@ export interface Job {
 export interface JobResult {
   code: number | null;
   output: string;
+  /** What the agent and its subagents sent. */
   requests: string[];
+  /** Requests for a summary, or with no tools. */
+  asides: string[];
 }
 
 const job = (await json(process.stdin)) as Job;
@@ -28,5 +31,5 @@ const host = spawn(command[0] ?? "", command.slice(1), {
   timeout: 240_000,
 });
 const [stdout, stderr] = await Promise.all([text(host.stdout), text(host.stderr), once(host, "close")]);
-const result: JobResult = { code: host.exitCode, output: stdout + stderr, requests: model.requests };
+const result: JobResult = { code: host.exitCode, output: stdout + stderr, requests: model.requests, asides: model.asides };
 process.stdout.write(JSON.stringify(result), () => process.exit(0));

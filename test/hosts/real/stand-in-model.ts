@@ -15,20 +15,28 @@ const FULL_TOKENS = 950_000;
 const ASKS_FOR_SUMMARY =
   /CONTEXT CHECKPOINT COMPACTION|distilling chat history|detailed summary of the (?:conv|RECENT)/;
 
-/** A loopback server that speaks the three hosts' model APIs. It plays `steps` in order and keeps each request. */
+const WIRES = [
+  [/\/responses/, openai],
+  [/\/chat\/completions/, chatCompletions],
+  [/enerateContent/, gemini],
+  [/\/messages(?!\/)/, anthropic],
+] as const;
+
+/** A loopback server that speaks the hosts' model APIs. It plays `steps` in order and keeps each request. */
 export async function startModel(steps: Step[]) {
   const requests: string[] = [];
+  const asides: string[] = [];
   const server = createServer(async (request, response) => {
     const [url, body] = [request.url ?? "", await readBody(request)];
-    const wire = /\/responses/.test(url) ? openai : /enerateContent/.test(url) ? gemini : anthropic;
-    if (!/\/responses|enerateContent|\/messages(?!\/)/.test(url)) {
+    const wire = WIRES.find(([path]) => path.test(url))?.[1];
+    if (!wire) {
       response.writeHead(/count_?tokens/i.test(url) ? 200 : 404).end('{"totalTokens": 10, "input_tokens": 10}');
       return;
     }
     const summarises = ASKS_FOR_SUMMARY.test(body);
     // Titles and routing are asked for without tools.
     const isMain = !summarises && /"tools":\[\{/.test(body);
-    if (isMain) requests.push(body);
+    (isMain ? requests : asides).push(body);
     const events = wire(
       (isMain && steps.shift()) || {},
       summarises ? SUMMARY : "Done.",
@@ -45,7 +53,7 @@ export async function startModel(steps: Step[]) {
     response.end();
   });
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, requests };
+  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, requests, asides };
 }
 
 function openai({ tool, full }: Step, text: string, id: string): object[] {
@@ -65,6 +73,21 @@ function openai({ tool, full }: Step, text: string, id: string): object[] {
     {
       type: "response.completed",
       response: { id, usage: { input_tokens: tokens, output_tokens: 0, total_tokens: tokens } },
+    },
+  ];
+}
+
+function chatCompletions({ tool, full }: Step, text: string, id: string): object[] {
+  const call = tool && { name: tool.name, arguments: JSON.stringify(tool.input) };
+  const delta = call ? { tool_calls: [{ index: 0, id, type: "function", function: call }] } : { content: text };
+  const tokens = full ? FULL_TOKENS : 10;
+  const chunk = { id, object: "chat.completion.chunk", created: 1, model: "mock" };
+  return [
+    { ...chunk, choices: [{ index: 0, delta: { role: "assistant", ...delta }, finish_reason: null }] },
+    {
+      ...chunk,
+      choices: [{ index: 0, delta: {}, finish_reason: call ? "tool_calls" : "stop" }],
+      usage: { prompt_tokens: tokens, completion_tokens: 1, total_tokens: tokens + 1 },
     },
   ];
 }
