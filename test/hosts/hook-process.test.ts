@@ -140,7 +140,8 @@ describe("ccx hook", () => {
   ])("keeps the prompt for later when %s", async (_, spoil) => {
     const box = createSandbox();
     const mend = await spoil(box);
-    expect(await runHook(box, promptOf(box, `${RULE}.`))).toEqual(QUIET);
+    const { code, stdout } = await runHook(box, promptOf(box, `${RULE}.`));
+    expect([code, JSON.parse(stdout)]).toEqual([0, { systemMessage: expect.stringContaining("ccx doctor") }]);
     mend();
     expect(contextOf(await conversation(box, "claude").start("compact"))).toContain(RULE);
   });

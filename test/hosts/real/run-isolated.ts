@@ -31,5 +31,10 @@ const host = spawn(command[0] ?? "", command.slice(1), {
   timeout: 240_000,
 });
 const [stdout, stderr] = await Promise.all([text(host.stdout), text(host.stderr), once(host, "close")]);
-const result: JobResult = { code: host.exitCode, output: stdout + stderr, requests: model.requests, asides: model.asides };
+const result: JobResult = {
+  code: host.exitCode,
+  output: stdout + stderr,
+  requests: model.requests,
+  asides: model.asides,
+};
 process.stdout.write(JSON.stringify(result), () => process.exit(0));

@@ -5,8 +5,12 @@ import type { Context, Message, Observation, Session } from "../types.js";
 const CORPUS_SESSION = "imported-corpus";
 
 /** Observes a batch in one transaction. */
-export async function observeMany(session: Session, messages: readonly Message[]): Promise<Observation[]> {
-  return (await import("../observe/observe.js")).observe(scopeOf(session), messages, { review: false });
+export async function observeMany(
+  session: Session,
+  messages: readonly Message[],
+  { review = false } = {},
+): Promise<Observation[]> {
+  return (await import("../observe/observe.js")).observe(scopeOf(session), messages, { review });
 }
 
 /** Observes the prompts that hooks could not store. Returns how many there were. */

@@ -7,6 +7,7 @@ export { matchGuards } from "../guards/match-guards.js";
 export { runtimeOf } from "../handles.js";
 export { clipMessage, MESSAGE_LIMIT } from "../observe/message-limit.js";
 export { queueMessage } from "../observe/queue.js";
-export { redact } from "../observe/redact.js";
+export { cleanText, redact } from "../observe/redact.js";
 export { excerptHits } from "../operations/conversation/excerpt-hits.js";
 export { addToCorpus, drainQueue, observeMany, reviewPending } from "./background.js";
+export { emptySession, type StoredTurn, storedTurns } from "./stored-turns.js";

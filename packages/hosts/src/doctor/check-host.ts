@@ -29,9 +29,9 @@ export function* checkHost(host: Host, site: Site): Generator<Finding> {
     .join(" and ");
   if (files === "") yield ok("The server and the hooks are registered.");
   else {
-    yield fail(`Some of CC's entries are missing from ${files}.`, initFix(host), () => {
+    yield fail(`Some of CC's entries in ${files} are missing, or from an earlier release.`, initFix(host), () => {
       drafts.write();
-      return `Added the missing entries to ${files}.`;
+      return `Brought the entries in ${files} up to date.`;
     });
   }
 

@@ -1,7 +1,8 @@
+import type { Session } from "@cc/core";
 import { drainQueue } from "@cc/core/internal";
 import { fitBrief, sizeOf } from "./fit-brief.js";
 import { isReminderDue, markShown } from "./progress.js";
-import { sessionOf, type Visit } from "./visit.js";
+import { projectOnly, readSession, type Visit } from "./visit.js";
 import { describeCaution } from "./wording.js";
 
 /** Claude Code and Codex move a longer text into a file that the model does not read. The rest is for the JSON. */
@@ -20,7 +21,7 @@ export async function deliver(visit: Visit): Promise<void> {
 
   const lines = [reply.context, ...(progress.lines ?? []), ...(await cautions(visit))].filter(Boolean);
   if (progress.briefDue || isReminderDue(progress, host, call)) {
-    const room = MAX_BYTES - sizeOf([...lines, reply.notice, reply.verdict?.reason].join("\n"));
+    const room = MAX_BYTES - sizeOf([...lines, ...(progress.notices ?? []), reply.verdict?.reason].join("\n"));
     lines.unshift(await brief(visit, Math.max(room, 1000), !progress.briefDue));
     markShown(progress, call);
   }
@@ -30,14 +31,17 @@ export async function deliver(visit: Visit): Promise<void> {
 
 async function brief(visit: Visit, maxBytes: number, rulesOnly: boolean): Promise<string> {
   // Reading works while another process writes, so a queue that cannot be stored yet is no reason to send nothing.
-  await drainQueue(await visit.database.open()).catch(visit.report);
-  return fitBrief(await sessionOf(visit), rulesOnly ? { rulesOnly, budget: REMINDER_TOKENS } : {}, maxBytes);
+  await visit.database.open().then(drainQueue).catch(visit.report);
+  const read = (session: Session) =>
+    fitBrief(session, rulesOnly ? { rulesOnly, budget: REMINDER_TOKENS } : {}, maxBytes);
+  // Half a conversation could hold a rule without its withdrawal.
+  return visit.progress.behind ? read(await projectOnly(visit)) : readSession(visit, read);
 }
 
 async function cautions(visit: Visit): Promise<string[]> {
   const ids = visit.progress.cautions;
   if (!ids) return [];
-  const rules = await (await sessionOf(visit)).rules();
+  const rules = await readSession(visit, (session) => session.rules());
   return rules
     .filter(({ id }) => ids.includes(id))
     .slice(0, 2)

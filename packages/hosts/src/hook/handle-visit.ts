@@ -1,23 +1,35 @@
+import { catchUp } from "./catch-up.js";
 import { deliver } from "./deliver.js";
 import { guardTool } from "./guard-tool.js";
 import { inherit } from "./inherit.js";
 import { sweepProgress } from "./progress.js";
-import { recordMessage } from "./record-message.js";
+import { recordMessages } from "./record-message.js";
+import { tellOnce } from "./tell.js";
 import { sessionOf, type Visit } from "./visit.js";
 
 const CONTINUATIONS = ["resume", "fork", "compact"];
+const BEHIND = "CC is still reading this long conversation's past. Its rules reach the agent once that is done.";
 
-/** Does what an event calls for. */
+/** Does what an event calls for. A step that fails costs none of the others. */
 export async function handleVisit(visit: Visit): Promise<void> {
-  const { call, event, unsaved } = visit;
-  if (event.kind === "start" && CONTINUATIONS.includes(call.reason ?? "")) await inherit(visit).catch(visit.report);
-  if (unsaved) await recordMessage(visit, unsaved);
-  if (event.kind === "beforeTool") await guardTool(visit);
-  // A server that outlives /clear still names the old conversation, and passes over it once it has ended.
-  if (event.kind === "end" && call.reason === "clear") {
-    const session = await sessionOf(visit);
-    if (await session.info()) await session.end();
+  const { call, event, progress, report } = visit;
+  if (event.kind === "start" && !call.subagent && CONTINUATIONS.includes(call.reason ?? ""))
+    await inherit(visit).catch(report);
+  await catchUp(visit).catch(report);
+  if (progress.behind) {
+    // Stored now, the message would come before older ones. The log has it too.
+    visit.unsaved = [];
+    tellOnce(visit, BEHIND, `behind ${visit.sessionId}`);
   }
+  if (visit.unsaved.length > 0) await recordMessages(visit).catch(report);
+  if (event.kind === "beforeTool" && !call.reads) await guardTool(visit).catch(report);
+  if (event.kind === "end" && call.reason === "clear") await endSession(visit).catch(report);
+  for (const notice of visit.settings.notices) tellOnce(visit, `CC: ${notice}`);
   await deliver(visit);
   if (event.kind === "start") sweepProgress(visit.settings.state);
+}
+
+/** A server that outlives /clear still names the old conversation, and passes over it once it has ended. */
+async function endSession(visit: Visit): Promise<void> {
+  await (await sessionOf(visit)).end();
 }

@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { fingerprint } from "@cc/base";
 import { listFolder, overwriteFile, readPart, readText, statOf } from "@cc/base/files";
-import type { HookCall, Host } from "../hosts/host.js";
+import type { HookCall, Host, LogMemo } from "../hosts/host.js";
 import { isObject, parseJson } from "../json.js";
 
 /** Prompts after which the rules are repeated: in a host that reports compaction, and in one that does not. */
@@ -25,14 +25,21 @@ export interface Progress {
   shownAtByte?: number;
   scannedToByte?: number;
   briefDue?: boolean;
-  /** Lines that wait for an event that can carry them. */
+  /** Where the log was last read: which log, to which byte, and the first turn that was not yet found in it. */
+  read?: { log: string; byte: number; turn: number; memo: LogMemo };
+  /** The last call ran out of time before the end of the log. */
+  behind?: boolean;
+  /** Of a fork whose log has not yet been seen: the conversation that was copied, if any, and how many turns. */
+  fork?: { parent?: string; isSure: boolean; turns: number };
+  /** Lines for the agent and for the user that wait for an event that can carry them. */
   lines?: string[];
+  notices?: string[];
   /** Rules that a tool call may have broken, where the host could not ask. */
   cautions?: string[];
 }
 
-const folderOf = (state: string) => join(state, "hooks", "conversations");
-const fileOf = (state: string, session: string) => join(folderOf(state), `${fingerprint(session)}.json`);
+export const conversationsFolder = (state: string) => join(state, "hooks", "conversations");
+const fileOf = (state: string, session: string) => join(conversationsFolder(state), `${fingerprint(session)}.json`);
 
 export function readProgress(state: string, session: string): Progress {
   const stored = parseJson(readText(fileOf(state, session)) ?? "");
@@ -71,12 +78,12 @@ export function markShown(progress: Progress, call: HookCall): void {
   Object.assign(progress, { steps: 0, shownAtByte: logSize(call), briefDue: undefined });
 }
 
-/** Removes the files of conversations that have been still for a month, and spent claims. */
+/** Removes the files of conversations that have been still for a month. */
 export function sweepProgress(state: string): void {
-  for (const name of listFolder(folderOf(state))) {
-    const file = join(folderOf(state), name);
+  for (const name of listFolder(conversationsFolder(state))) {
+    const file = join(conversationsFolder(state), name);
     const age = Date.now() - (statOf(file)?.mtimeMs ?? 0);
-    if (age > (name.endsWith(".json") ? 30 * DAY_MS : 60_000)) rmSync(file, { force: true });
+    if (age > 30 * DAY_MS) rmSync(file, { force: true });
   }
 }
 

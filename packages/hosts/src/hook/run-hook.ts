@@ -1,9 +1,9 @@
-import { CcError } from "@cc/core";
 import type { World } from "@cc/settings";
-import { namedHost } from "./borrowed-calls.js";
 import { HookRun } from "./hook-run.js";
 import { readPayload } from "./read-payload.js";
+import { namedHost } from "./repeated-calls.js";
 import { standardInput } from "./standard-input.js";
+import { within } from "./visit.js";
 
 export interface HookOptions {
   /** The word after `ccx hook`. */
@@ -11,29 +11,30 @@ export interface HookOptions {
   /** @default this process's standard input */
   stdin?: AsyncIterable<Uint8Array> | string;
   world: World;
-  /** When to give up and answer with what is known. @default 3000 */
+  /** Which set-up ran the hook. @default "project" */
+  via?: string;
+  /** When to give up and answer with what is known. @default 3000, and 8000 where a conversation starts */
   deadlineMs?: number;
 }
 
-/** Handles one event of a host and returns the JSON to print. It never throws. The caller exits 0 at once. */
-export async function runHook({ host, stdin, world, deadlineMs = 3000 }: HookOptions): Promise<string> {
-  const run = new HookRun(world);
-  let waitingFor = "the host's payload";
-  let timer: NodeJS.Timeout | undefined;
-  const deadline = new Promise<never>((_, reject) => {
-    const giveUp = () => reject(new CcError("HOOK_TIMEOUT", `Gave up on ${waitingFor} after ${deadlineMs} ms.`));
-    timer = setTimeout(giveUp, deadlineMs);
-  });
+const DEADLINE_MS = 3000;
+/** A resumed conversation may have a long past to read. */
+const START_DEADLINE_MS = 8000;
 
+/** Handles one event of a host and returns the JSON to print. It never throws. The caller exits 0 at once. */
+export async function runHook({ host, stdin, world, via = "project", deadlineMs }: HookOptions): Promise<string> {
+  const run = new HookRun(world);
+  const began = Date.now();
+  let limit = deadlineMs ?? DEADLINE_MS;
+  const timeLeft = () => Math.max(0, began + limit - Date.now());
   try {
     const named = namedHost(host);
-    const payload = await Promise.race([readPayload(stdin ?? standardInput()), deadline]);
-    waitingFor = "the database";
-    await Promise.race([run.handle(named, payload), deadline]);
+    const call = run.read(named, await within(limit, "the host's payload", readPayload(stdin ?? standardInput())));
+    if (call.event?.kind === "start") limit = deadlineMs ?? START_DEADLINE_MS;
+    await within(timeLeft(), "the database", run.handle(`${named.name}/${via}`, timeLeft()));
   } catch (error) {
     run.report(error);
   }
-  await Promise.race([run.finish(), deadline]).catch(() => undefined);
-  clearTimeout(timer);
+  await within(timeLeft(), "closing", run.finish()).catch(() => undefined);
   return `${JSON.stringify(run.reply())}\n`;
 }

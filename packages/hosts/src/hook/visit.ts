@@ -1,6 +1,6 @@
-import { type Context, type Message, openContext, type Session } from "@cc/core";
+import { CcError, type Context, openContext, type Session } from "@cc/core";
 import type { Settings } from "@cc/settings";
-import type { HookCall, HookEvent, HookReply, Host } from "../hosts/host.js";
+import type { HookCall, HookEvent, HookReply, Host, LogMessage } from "../hosts/host.js";
 import type { Progress } from "./progress.js";
 
 /** Long enough for another process's write, short enough that nobody feels a lock that is stuck. */
@@ -14,12 +14,14 @@ export interface Visit {
   settings: Settings;
   sessionId: string;
   progress: Progress;
-  /** The message that the call carries, until it is stored. What is left here at the end is queued. */
-  unsaved: Message | undefined;
+  /** The messages that the call carries, until they are stored. What is left here at the end is queued. */
+  unsaved: LogMessage[];
+  /** The time at which work that can wait for the next call should stop. */
+  workUntil: number;
   /** Filled in step by step, so that what was settled before a fault is still sent. */
   reply: HookReply;
   database: LazyContext;
-  /** Leaves a trace of a fault that the call can live with. */
+  /** Leaves a trace of a fault that the call can live with, and tells the user once. */
   report(error: unknown): void;
 }
 
@@ -30,15 +32,39 @@ export interface LazyContext {
 }
 
 /** With a `fault` in the settings it refuses to open, since it would be the wrong database. */
-export function lazyContext({ options }: Settings, fault: unknown): LazyContext {
+export function lazyContext({ options }: Settings, fault: unknown, timeoutMs: number): LazyContext {
   let opening: Promise<Context> | undefined;
+  const open = () => within(timeoutMs, "the database", openContext({ ...options, busyTimeoutMs: BUSY_TIMEOUT_MS }));
   return {
-    open: () =>
-      (opening ??= fault ? Promise.reject(fault) : openContext({ ...options, busyTimeoutMs: BUSY_TIMEOUT_MS })),
+    open: () => (opening ??= fault ? Promise.reject(fault) : open()),
     close: async () => (await opening?.catch(() => undefined))?.close(),
   };
 }
 
 export async function sessionOf({ database, sessionId, settings }: Visit): Promise<Session> {
   return (await database.open()).session(sessionId, { user: settings.user });
+}
+
+/** Reads from the session. Where the database fails, the project's rules and plan still answer, since they are files. */
+export async function readSession<T>(visit: Visit, read: (session: Session) => Promise<T>): Promise<T> {
+  try {
+    return await read(await sessionOf(visit));
+  } catch (error) {
+    visit.report(error);
+    return read(await projectOnly(visit));
+  }
+}
+
+/** A session with nothing in it but the project. */
+export async function projectOnly({ sessionId, settings: { options } }: Visit): Promise<Session> {
+  return (await openContext({ root: options.root, directory: options.directory })).session(sessionId);
+}
+
+export function within<T>(limitMs: number, waitingFor: string, work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const giveUp = () =>
+      reject(new CcError("HOOK_TIMEOUT", `Gave up on ${waitingFor} after ${Math.round(limitMs)} ms.`));
+    const timer = setTimeout(giveUp, limitMs);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }

@@ -43,3 +43,7 @@ export function describeVerdict({ decision, rule, match }: GuardVerdict): string
 export function describeCaution({ id, text }: Rule): string {
   return `CC: the last tool call may have broken rule ${id}: ${quote(text, 500)}.`;
 }
+
+export function describeFault(message: string): string {
+  return `CC is not working fully: ${message.replace(/\s+/g, " ")} The project's rules still hold, and your prompts are kept for later. See ccx doctor.`;
+}

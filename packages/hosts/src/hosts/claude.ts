@@ -1,7 +1,17 @@
-import { isObject, type JsonObject, objectOf, textOf } from "../json.js";
-import { nestedEntry, readCommonCall, SERVER, TIMEOUT_SECONDS, writeCommonReply } from "./common.js";
-import type { Host, LogEntry } from "./host.js";
-import { contentText, typedText } from "./message-text.js";
+import { basename, join } from "node:path";
+import { isObject, type JsonObject, listOf, objectOf, textOf } from "../json.js";
+import { followBranches } from "./branches.js";
+import {
+  namedAfter,
+  nestedEntry,
+  pathsIn,
+  readCommonCall,
+  SERVER,
+  TIMEOUT_SECONDS,
+  writeCommonReply,
+} from "./common.js";
+import type { Host, LogMessage } from "./host.js";
+import { contentText, fromLine, promptMessages, saidAside } from "./message-text.js";
 
 const events: Host["events"] = {
   SessionStart: { kind: "start", injects: true, notifies: true },
@@ -9,11 +19,14 @@ const events: Host["events"] = {
   SubagentStart: { kind: "subagent", injects: true },
   PreToolUse: {
     kind: "beforeTool",
-    matcher: "Bash|PowerShell|Edit|Write|MultiEdit|NotebookEdit",
+    matcher: "Bash|PowerShell|Edit|Write|MultiEdit|NotebookEdit|Read",
+    formerMatcher: "Bash|PowerShell|Edit|Write|MultiEdit|NotebookEdit",
     injects: true,
+    notifies: true,
     asks: true,
   },
-  Stop: { kind: "answer" },
+  PostToolUse: { kind: "afterTool", matcher: "mcp__.*claim_task" },
+  Stop: { kind: "answer", notifies: true, prolongs: true },
   SessionEnd: { kind: "end" },
 };
 
@@ -21,6 +34,14 @@ export const claude: Host = {
   name: "claude",
   label: "Claude Code",
   signs: { project: [".claude", "CLAUDE.md"], home: [".claude", ".claude.json"], commands: ["claude"] },
+  userFiles({ env, homeDir }) {
+    const folder = env.CLAUDE_CONFIG_DIR || join(homeDir, ".claude");
+    return {
+      folder,
+      hooks: join(folder, "settings.json"),
+      server: join(env.CLAUDE_CONFIG_DIR || homeDir, ".claude.json"),
+    };
+  },
   events,
   hooks: {
     file: ".claude/settings.json",
@@ -50,25 +71,55 @@ export const claude: Host = {
       typeof record.type === "string" &&
       record.role === undefined &&
       (isObject(record.message) || ["sessionId", "uuid", "leafUuid", "snapshot"].some((key) => key in record)),
-    createReader: () => readLine,
+    createReader: (memo) => followBranches(readLine, memo),
+    originOf: (record) => ({ cwd: textOf(record.cwd) }),
+    find: (folder, roots) =>
+      pathsIn(join(folder, "projects"), namedAfter(roots), /^(?!agent-).*\.jsonl$/).map((path) => ({
+        path,
+        session: basename(path, ".jsonl"),
+      })),
     parentOf: (record) => textOf(objectOf(record.forkedFrom).sessionId, record.sessionId),
   },
 };
 
-function readLine(line: JsonObject): LogEntry | undefined {
-  if (line.isMeta || line.isSidechain || line.isCompactSummary || line.isApiErrorMessage) return undefined;
-  const source = { id: textOf(line.uuid), at: textOf(line.timestamp) };
+/** Only at the very start, where a tool's own output never stands. */
+const REFUSAL = /^(?:(?:The user|Permission) [^\n]{0,400})?To tell you how to proceed, the user said:\s*/;
+const HOSTS_AFTERWORD = /\n\n(?:Note|IMPORTANT): [^\n]*\b(?:[Tt]he user|their)\b[^\n]*\s*$/;
+const FORM_RESULT = /^(?:User has answered your questions?|Your questions have been answered): /;
+const GOAL_COMMAND = /^(?=<command-).*<command-name>\/goal<\/command-name>.*<command-args>(.*)<\/command-args>/s;
+
+function readLine(line: JsonObject): LogMessage[] {
+  if (line.isMeta || line.isSidechain || line.isCompactSummary || line.isApiErrorMessage) return [];
+  return fromLine(messagesIn(line), line.uuid, line.timestamp);
+}
+
+function messagesIn(line: JsonObject): LogMessage[] {
   const { content, model } = objectOf(line.message);
-  if (line.type === "assistant") {
-    return model === "<synthetic>" ? undefined : { ...source, role: "assistant", text: contentText(content) };
-  }
+  if (line.type === "assistant")
+    return model === "<synthetic>" ? [] : [{ role: "assistant", text: contentText(content) }];
   const attachment = objectOf(line.attachment);
   if (attachment.type === "queued_command" && attachment.commandMode === "prompt" && isHuman(attachment)) {
-    return { ...source, role: "user", text: typedText(contentText(attachment.prompt)) };
+    return promptMessages(contentText(attachment.prompt));
   }
-  const holdsResult = Array.isArray(content) && content.some((block) => objectOf(block).type === "tool_result");
-  if (line.type !== "user" || holdsResult || !isHuman(line)) return undefined;
-  return { ...source, role: "user", text: typedText(contentText(content)) };
+  if (line.type !== "user" || !isHuman(line)) return [];
+  const results = listOf(content)
+    .map(objectOf)
+    .filter(({ type }) => type === "tool_result");
+  if (results.length > 0) return results.flatMap((result) => wordsInResult(result, line));
+  const text = contentText(content);
+  const goal = text.length < 20_000 ? GOAL_COMMAND.exec(text)?.[1] : undefined;
+  return promptMessages(goal === undefined ? text : `/goal ${goal}`);
+}
+
+function wordsInResult({ content, is_error }: JsonObject, { toolUseResult }: JsonObject): LogMessage[] {
+  const text = contentText(content);
+  if (is_error) return REFUSAL.test(text) ? saidAside(text.replace(REFUSAL, "").replace(HOSTS_AFTERWORD, "")) : [];
+  // Where the log has the tool's own result, that decides, since a file may hold the same text.
+  const { answers, questions } = objectOf(toolUseResult);
+  if (!Array.isArray(questions) && !FORM_RESULT.test(text)) return [];
+  const quoted = () => [...text.matchAll(/"([^\n]{1,2000}?)"="(.{0,8000}?)"(?=, "|\.|$)/gs)].map(([, ...pair]) => pair);
+  const pairs = toolUseResult === undefined ? quoted() : Object.entries(objectOf(answers));
+  return pairs.flatMap(([question, answer]) => saidAside(answer, question));
 }
 
 function isHuman({ isMeta, promptSource, origin }: JsonObject): boolean {

@@ -1,7 +1,9 @@
-import { type JsonObject, objectOf, textOf } from "../json.js";
-import { forwardVariables, nestedEntry, readCommonCall, SERVER, TIMEOUT_SECONDS } from "./common.js";
-import type { Host, LogEntry } from "./host.js";
-import { contentText, typedText } from "./message-text.js";
+import { join } from "node:path";
+import { readText } from "@cc/base/files";
+import { type JsonObject, listOf, objectOf, parseJson, textOf } from "../json.js";
+import { forwardVariables, nestedEntry, pathsIn, readCommonCall, SERVER, TIMEOUT_SECONDS, taskWith } from "./common.js";
+import type { Host, LogEntry, LogMessage } from "./host.js";
+import { contentText, fromLine, promptMessages, saidAside } from "./message-text.js";
 
 const SUMMARY_MARK = "<state_snapshot>";
 
@@ -10,17 +12,21 @@ const events: Host["events"] = {
   BeforeAgent: { kind: "prompt", injects: true, notifies: true },
   // "ask" hangs a headless run.
   BeforeTool: { kind: "beforeTool", matcher: "run_shell_command|write_file|replace|invoke_agent", notifies: true },
-  AfterTool: { kind: "afterTool", injects: true },
+  AfterTool: { kind: "afterTool", injects: true, notifies: true },
   // The automatic trigger fires before every model call, whether or not a compaction follows.
   PreCompress: { kind: "compaction", matcher: "manual" },
-  AfterAgent: { kind: "answer" },
-  SessionEnd: { kind: "end", matcher: "clear" },
+  AfterAgent: { kind: "answer", notifies: true, prolongs: true },
+  SessionEnd: { kind: "end", formerMatcher: "clear" },
 };
 
 export const gemini: Host = {
   name: "gemini",
   label: "Gemini CLI",
   signs: { project: [".gemini", "GEMINI.md"], home: [".gemini"], commands: ["gemini"] },
+  userFiles({ env, homeDir }) {
+    const folder = join(env.GEMINI_CLI_HOME || homeDir, ".gemini");
+    return { folder, hooks: join(folder, "settings.json"), server: join(folder, "settings.json") };
+  },
   events,
   hooks: {
     file: ".gemini/settings.json",
@@ -48,15 +54,13 @@ export const gemini: Host = {
     return delegates ? { ...call, event: { kind: "subagent", injects: true } } : call;
   },
 
-  writeReply({ context, notice, verdict }, { name, event, tool }) {
-    if (verdict) return { decision: verdict.decision, reason: verdict.reason };
+  writeReply({ context, notice, verdict, prolong }, call) {
+    if (verdict) return { systemMessage: notice, decision: verdict.decision, reason: verdict.reason };
+    if (prolong) return { systemMessage: notice, decision: "deny", reason: prolong };
     if (!context) return { systemMessage: notice };
-    // A subagent has no start event, so the brief goes into its task. Gemini replaces the whole input.
     const specific =
-      event?.kind === "subagent"
-        ? { tool_input: { ...tool?.input, prompt: `${textOf(tool?.input.prompt) ?? ""}\n\n${context}` } }
-        : { additionalContext: context };
-    return { systemMessage: notice, hookSpecificOutput: { hookEventName: name, ...specific } };
+      call.event?.kind === "subagent" ? { tool_input: taskWith(context, call) } : { additionalContext: context };
+    return { systemMessage: notice, hookSpecificOutput: { hookEventName: call.name, ...specific } };
   },
 
   log: {
@@ -64,27 +68,44 @@ export const gemini: Host = {
       record.role === undefined &&
       (record.type === undefined ? "sessionId" in record : /^(?:user|gemini)$/.test(String(record.type))),
     createReader,
-    rewrites: true,
+    originOf: (record) => ({ session: textOf(record.sessionId) }),
+    find: (folder) =>
+      pathsIn(join(folder, "tmp"), /./).flatMap((project) => {
+        const cwd = readText(join(project, ".project_root"))?.trim();
+        return cwd ? pathsIn(join(project, "chats"), /^session-.*\.jsonl?$/).map((path) => ({ path, cwd })) : [];
+      }),
   },
 };
 
 function createReader() {
   let summaryId: string | undefined;
-  return (line: JsonObject): LogEntry | undefined => {
-    if (line.kind === "subagent") return { subagent: true };
+  return (line: JsonObject): LogEntry[] => {
+    if (line.kind === "subagent") return [{ subagent: true }];
     if (typeof line.type !== "string") {
       // A compaction logs its summary, the latest messages again under new ids, and then drops the originals.
       const rewindTo = textOf(line.$rewindTo, objectOf(line.$patch).removeIds && summaryId);
       summaryId = undefined;
-      return rewindTo ? { rewindTo } : undefined;
+      return rewindTo ? [{ rewindTo, ofCopies: line.$rewindTo === undefined }] : [];
     }
-    // A line that is no message still has a place, since the log may go back to it.
-    const blank = { id: textOf(line.id), at: textOf(line.timestamp), role: "assistant", text: "" } as const;
-    if (line.type !== "user") return line.type === "gemini" ? { ...blank, text: contentText(line.content) } : blank;
     // `content` also holds the files that the user named with @.
-    const text = typedText(contentText(line.displayContent ?? line.content));
-    if (!text.includes(SUMMARY_MARK)) return { ...blank, role: "user", text };
-    summaryId ??= blank.id;
-    return blank;
+    const text = contentText(line.displayContent ?? line.content);
+    const isSummary = line.type === "user" && text.includes(SUMMARY_MARK);
+    if (isSummary) summaryId ??= textOf(line.id);
+    const said = line.type === "user" && !isSummary ? promptMessages(text) : [];
+    // A line that is no message still has a place, since the log may go back to it.
+    const answer = { role: "assistant", text: line.type === "gemini" ? text : "" } as const;
+    return fromLine(
+      said.length > 0 ? said : [answer, ...listOf(line.toolCalls).flatMap(answered)],
+      line.id,
+      line.timestamp,
+    );
   };
+}
+
+function answered(call: unknown): LogMessage[] {
+  const { name, args, result } = objectOf(call);
+  if (name !== "ask_user") return [];
+  const { output } = objectOf(objectOf(objectOf(listOf(result)[0]).functionResponse).response);
+  const answers = objectOf(objectOf(parseJson(String(output))).answers);
+  return listOf(objectOf(args).questions).flatMap((asked, n) => saidAside(answers[n], objectOf(asked).question));
 }

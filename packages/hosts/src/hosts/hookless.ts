@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Environment, PathBase } from "@cc/settings";
+import type { UserPlace } from "./host.js";
 
 /** An MCP client with no hooks and no project folder of its own. Its config is the user's, so it is never committed. */
 export interface HooklessClient {
@@ -25,8 +25,9 @@ export const HOOKLESS_CLIENTS: readonly HooklessClient[] = [
   },
 ];
 
-export function configFileOf({ file }: HooklessClient, env: Environment, { homeDir, platform }: PathBase): string {
-  if (platform === "win32") return join(env.APPDATA || join(homeDir, "AppData", "Roaming"), file);
-  if (platform === "darwin") return join(homeDir, "Library", "Application Support", file);
-  return join(env.XDG_CONFIG_HOME || join(homeDir, ".config"), file);
+/** The platform's folder for application settings. */
+export function settingsFolder({ env, homeDir, platform }: UserPlace): string {
+  if (platform === "win32") return env.APPDATA || join(homeDir, "AppData", "Roaming");
+  if (platform === "darwin") return join(homeDir, "Library", "Application Support");
+  return env.XDG_CONFIG_HOME || join(homeDir, ".config");
 }

@@ -1,5 +1,5 @@
 import type { Message } from "@cc/core";
-import type { Environment } from "@cc/settings";
+import type { Environment, PathBase } from "@cc/settings";
 import type { JsonObject } from "../json.js";
 
 /** What one of a host's events means, and what a hook may answer to it. */
@@ -7,12 +7,16 @@ export interface HookEvent {
   kind: "start" | "prompt" | "subagent" | "beforeTool" | "afterTool" | "compaction" | "answer" | "end";
   /** The tools for which the host should run the hook. @default all */
   matcher?: string;
+  /** The matcher that an earlier release wrote, which `ccx init` replaces. */
+  formerMatcher?: string;
   /** Text can be handed to the model. */
   injects?: boolean;
   /** A line can be shown to the user. */
   notifies?: boolean;
   /** The user can be asked to approve the tool call. */
   asks?: boolean;
+  /** The agent can be kept from finishing. */
+  prolongs?: boolean;
 }
 
 /** A hook's payload in terms that all hosts share. */
@@ -36,7 +40,14 @@ export interface HookCall {
   /** The subagent that the call is about or comes from. */
   subagent?: string;
   tool?: { name: string; input: JsonObject };
+  /** The file that the tool reads, if that is all it does. */
+  reads?: string;
+  /** The agent is finishing for the second time, because a hook kept it going. */
+  prolonged?: boolean;
+  /** The path of the conversation's log. */
   transcript?: string;
+  /** Where the log is no file: its records, all of them or those since the last call. */
+  log?: { records: unknown[]; isWhole: boolean };
 }
 
 export interface HookReply {
@@ -45,19 +56,51 @@ export interface HookReply {
   /** For the user. */
   notice?: string;
   verdict?: { decision: "deny" | "ask"; reason: string };
+  /** For the model, which then goes on where it was about to finish. */
+  prolong?: string;
 }
 
-/** What a line of a log says: a message, that the user went back to before one, or that the log is a subagent's. */
-export type LogEntry = Message | { rewindTo: string } | { subagent: true };
+export interface LogMessage extends Message {
+  /** Said outside the prompt box, so that no event carries it: a refusal's reason, a form's question or answer. */
+  aside?: boolean;
+  /** The goal that the message sets outright. */
+  goal?: string;
+  /** The conversation that this one carries on, by the name of its log. */
+  continues?: string;
+}
+
+/** Takes back a message and all after it. An unknown id stands for a place before the part that was read. */
+export interface Rewind {
+  rewindTo: string;
+  /** What goes are only copies that the host made, so nothing is undone. */
+  ofCopies?: boolean;
+}
+
+/** What a line of a log says: a message, that the user went back, or that the log is a subagent's. */
+export type LogEntry = LogMessage | Rewind | { subagent: true };
+
+/** What a reader leaves for the one that goes on where it stopped. It holds ids only. */
+export interface LogMemo {
+  latestLines?: string[];
+}
 
 export interface LogFormat {
   recognizes(record: JsonObject): boolean;
   /** A reader for one pass over one log. It returns nothing for tool output and the host's own text. */
-  createReader(): (record: JsonObject) => LogEntry | undefined;
-  /** A later line with the same id replaces an earlier one, and the user can go back. */
-  rewrites?: boolean;
+  createReader(memo: LogMemo): (record: JsonObject) => LogEntry[];
   /** The conversation that this one was forked from, if the record names it. */
   parentOf?(record: JsonObject): string | undefined;
+  /** The conversation's id and working folder, if the record names them. */
+  originOf?(record: JsonObject): { session?: string; cwd?: string };
+  /** The logs in the host's own folder that may belong to one of these project folders. */
+  find?(folder: string, roots: string[]): { path: string; session?: string; cwd?: string }[];
+  /** The hook leaves it alone, since we have not seen how it lines up with the host's events. */
+  importOnly?: boolean;
+}
+
+/** Where the user's files are. */
+export interface UserPlace extends Omit<PathBase, "cwd"> {
+  env: Environment;
 }
 
 /** The commands that run the hook, and end well where CC is not installed. */
@@ -68,19 +111,29 @@ export interface HookCommand {
   powershell: string;
 }
 
+export interface HookEntries {
+  file: string;
+  /** Keys that the file must have beside `hooks`. */
+  header?: JsonObject;
+  entry(command: HookCommand, event: HookEvent): JsonObject;
+}
+
+/** A host with no command hooks loads a program, which runs `ccx` with these arguments. */
+export interface HookScript {
+  file: string;
+  script(args: string[]): string;
+}
+
 export interface Host {
-  name: "claude" | "codex" | "gemini" | "cursor" | "vscode";
+  name: "claude" | "codex" | "gemini" | "copilot" | "qwen" | "opencode" | "cursor" | "vscode";
   label: string;
   /** Paths in the project and in the home folder, and commands, that show the host is in use. */
   signs: { project: string[]; home: string[]; commands: string[] };
+  /** The host's own folder, and its files for all of the user's projects. */
+  userFiles(place: UserPlace): { folder: string; hooks: string; server: string };
   /** The events that `ccx init` registers. */
   events: Record<string, HookEvent>;
-  hooks: {
-    file: string;
-    /** Keys that the file must have beside `hooks`. */
-    header?: JsonObject;
-    entry(command: HookCommand, event: HookEvent): JsonObject;
-  };
+  hooks: HookEntries | HookScript;
   server: {
     file: string;
     /** The key under which the file lists servers. */
@@ -95,6 +148,8 @@ export interface Host {
   compactsSilently?: boolean;
   /** Text that a compaction adds to the log. */
   compactionMark?: string;
+  /** No event carries the agent's answer, so it is taken from the log. */
+  answersInLog?: boolean;
   readCall(payload: JsonObject, env: Environment): HookCall;
   /** The JSON to print. An empty reply gives the host's way of saying "no opinion". */
   writeReply(reply: HookReply, call: HookCall): JsonObject;

@@ -1,6 +1,8 @@
 // VS Code has two agent runtimes, Copilot's and the older local one. Each file and reply here serves both.
+import { join } from "node:path";
 import { type JsonObject, textOf } from "../json.js";
 import { forwardVariables, readCommonCall, readTool, SERVER, TIMEOUT_SECONDS, writeCommonReply } from "./common.js";
+import { settingsFolder } from "./hookless.js";
 import type { Host } from "./host.js";
 
 const events: Host["events"] = {
@@ -10,6 +12,7 @@ const events: Host["events"] = {
   PreToolUse: { kind: "beforeTool", asks: true },
   PostToolUse: { kind: "afterTool", injects: true },
   PreCompact: { kind: "compaction" },
+  Stop: { kind: "answer", prolongs: true },
 };
 
 /** Copilot's camelCase payloads name no event. The first of these fields that is present gives it away. */
@@ -28,8 +31,12 @@ export const vscode: Host = {
   label: "VS Code",
   signs: {
     project: [".vscode", ".github/hooks", ".github/copilot-instructions.md"],
-    home: [".copilot"],
-    commands: ["copilot"],
+    home: [".vscode/extensions"],
+    commands: [],
+  },
+  userFiles(place) {
+    const folder = join(settingsFolder(place), "Code", "User");
+    return { folder, hooks: join(place.homeDir, ".copilot", "hooks", "cc.json"), server: join(folder, "mcp.json") };
   },
   events,
   hooks: {
@@ -49,7 +56,8 @@ export const vscode: Host = {
     const call = readCommonCall(payload, events, eventName(payload));
     return {
       ...call,
-      session: textOf(call.session, payload.sessionId),
+      // A subagent has a conversation id of its own.
+      session: textOf(payload.parent_agent_id, call.session, payload.sessionId),
       turnId: payload.timestamp === undefined ? undefined : String(payload.timestamp),
       tool: call.tool ?? readTool(payload.toolName, payload.toolArgs),
     };

@@ -4,16 +4,28 @@ import type { HookCommand, Host } from "../hosts/host.js";
 import { isObject, type JsonObject, listOf, objectOf } from "../json.js";
 import { parseJsonFile, removeJson, setJson, unreadable } from "./edit-json.js";
 
+/** Which set-up an entry belongs to. The hook is told, so that it handles an event once when there are several. */
+export type Via = "project" | "global" | "plugin";
+
+export const hookArgs = ({ name }: Host, via: Via) => ["hook", name, ...(via === "project" ? [] : ["--via", via])];
+
 /** A missing command would block every prompt in Gemini and deny every tool in Copilot, so each form ends well. */
-function hookCommand({ name }: Host, platform: NodeJS.Platform): HookCommand {
-  const posix = `ccx hook ${name} || echo '{}'`;
+export function hookCommand(host: Host, via: Via, platform: NodeJS.Platform): HookCommand {
+  const args = hookArgs(host, via).join(" ");
+  const posix = `ccx ${args} || echo '{}'`;
   // Windows PowerShell 5 has no `||`. This form also runs in sh.
-  const powershell = `ccx hook ${name}; exit 0`;
+  const powershell = `ccx ${args}; exit 0`;
   return { posix, powershell, local: platform === "win32" ? powershell : posix };
 }
 
+const isOwnScript = (text: string) => text.startsWith("// Written by ccx init");
+
+export function hasHooks(text: string, name: string, { hooks }: Host): boolean {
+  return "script" in hooks ? isOwnScript(text) : findHooks(parseJsonFile(text, name)).length > 0;
+}
+
 /** Where a hooks file runs CC, also by a command that the user wrote. */
-export function findHooks(config: JsonObject): { event: string; path: JSONPath }[] {
+function findHooks(config: JsonObject): { event: string; path: JSONPath }[] {
   const runsCc = (handler: unknown) => /\bccx(?:\.\w+)?["']? hook\b/.test(String(objectOf(handler).command));
   return Object.entries(objectOf(config.hooks)).flatMap(([event, entries]) =>
     listOf(entries).flatMap((entry, index) => {
@@ -25,28 +37,44 @@ export function findHooks(config: JsonObject): { event: string; path: JSONPath }
   );
 }
 
-/** Appends the missing entries. Those that are there stay as they are, which keeps the host's trust in them. */
-export function addHooks(text: string, name: string, host: Host, platform: NodeJS.Platform): string {
+/** Appends the missing entries and renews an earlier release's. The others stay, which keeps the host's trust in them. */
+export function addHooks(text: string, name: string, host: Host, via: Via, platform: NodeJS.Platform): string {
+  const { hooks } = host;
+  if ("script" in hooks) {
+    if (text !== "" && !isOwnScript(text)) throw unreadable(name, "it is another plug-in, and needs a different name");
+    const script = hooks.script(hookArgs(host, via));
+    return text.replaceAll("\r", "") === script ? text : script;
+  }
   const config = parseJsonFile(text, name);
   if (config.hooks !== undefined && !isObject(config.hooks)) throw unreadable(name, '"hooks" is not an object');
-  const present = new Set(findHooks(config).map(({ event }) => event));
+  const present = findHooks(config);
   let edited = text;
-  for (const [key, value] of Object.entries(host.hooks.header ?? {})) {
+  for (const [key, value] of Object.entries(hooks.header ?? {})) {
     if (!(key in config)) edited = setJson(edited, [key], value);
   }
   for (const [event, meaning] of Object.entries(host.events)) {
-    if (present.has(event)) continue;
     const entries = objectOf(config.hooks)[event];
     if (entries !== undefined && !Array.isArray(entries)) throw unreadable(name, `"hooks.${event}" is not a list`);
-    edited = setJson(edited, ["hooks", event, -1], host.hooks.entry(hookCommand(host, platform), meaning));
+    const path = present.find((found) => found.event === event)?.path;
+    if (!path) edited = setJson(edited, ["hooks", event, -1], hooks.entry(hookCommand(host, via, platform), meaning));
+    // A matcher that also serves the user's own handlers is theirs.
+    else if (
+      path.length === 3 &&
+      meaning.formerMatcher &&
+      objectOf(entries?.[Number(path[2])]).matcher === meaning.formerMatcher
+    ) {
+      const place = [...path, "matcher"];
+      edited = meaning.matcher ? setJson(edited, place, meaning.matcher) : removeJson(edited, place);
+    }
   }
   return edited;
 }
 
-export function removeHooks(text: string, name: string, host: Host): string {
+export function removeHooks(text: string, name: string, { hooks }: Host): string {
+  if ("script" in hooks) return isOwnScript(text) ? "" : text;
   const found = findHooks(parseJsonFile(text, name));
   if (found.length === 0) return text;
   const edited = found.reduceRight((rest, { path }) => removeJson(rest, path), text);
-  const onlyHeader = isDeepStrictEqual({ ...parseJsonFile(edited, name) }, host.hooks.header ?? {});
+  const onlyHeader = isDeepStrictEqual({ ...parseJsonFile(edited, name) }, hooks.header ?? {});
   return onlyHeader && !edited.includes("/") ? "" : edited;
 }

@@ -1,11 +1,10 @@
 import { basename, join } from "node:path";
 import { statOf } from "@cc/base/files";
-import { configFileOf, type HooklessClient } from "../hosts/hookless.js";
+import { type HooklessClient, settingsFolder } from "../hosts/hookless.js";
 import type { Host } from "../hosts/host.js";
 import type { Drafts } from "./drafts.js";
-import { parseJsonFile } from "./edit-json.js";
 import { findCommand, ownScript } from "./find-command.js";
-import { addHooks, findHooks, removeHooks } from "./hook-entries.js";
+import { addHooks, hasHooks, removeHooks } from "./hook-entries.js";
 import { addServer, findServer, removeServer, SERVER_NAME, type ServerPlace } from "./server-entry.js";
 import type { Site } from "./site.js";
 
@@ -25,8 +24,10 @@ export function serverOf(host: Host, site: Site, drafts: Drafts) {
 
 /** True when the host has any of CC's entries. */
 export function isSetUp(host: Host, site: Site, drafts: Drafts): boolean {
-  const hooks = parseJsonFile(drafts.read(join(site.root, host.hooks.file)), host.hooks.file);
-  return findHooks(hooks).length > 0 || serverOf(host, site, drafts) !== undefined;
+  return (
+    hasHooks(drafts.read(join(site.root, host.hooks.file)), host.hooks.file, host) ||
+    serverOf(host, site, drafts) !== undefined
+  );
 }
 
 export function draftHost(host: Host, site: Site, drafts: Drafts, remove: boolean): void {
@@ -35,7 +36,7 @@ export function draftHost(host: Host, site: Site, drafts: Drafts, remove: boolea
     remove ? removeServer(text, name, place) : addServer(text, name, place, host.server.entry),
   );
   drafts.edit(join(site.root, host.hooks.file), `${host.label} hooks`, (text, name) =>
-    remove ? removeHooks(text, name, host) : addHooks(text, name, host, site.platform),
+    remove ? removeHooks(text, name, host) : addHooks(text, name, host, "project", site.platform),
   );
 }
 
@@ -48,7 +49,7 @@ export function draftClient(client: HooklessClient, site: Site, drafts: Drafts, 
     args: [ownScript(site), "mcp", "--tools", "all", "--root", site.root],
     env: JSON.parse(JSON.stringify({ CCX_HOME: home, CCX_CONTEXT_DIR, CCX_NAMESPACE, CCX_USER })),
   };
-  drafts.edit(configFileOf(client, site.world.env, site), `${client.label} server`, (text, name) => {
+  drafts.edit(join(settingsFolder(site), client.file), `${client.label} server`, (text, name) => {
     const place = placeFor(text, name, site.root);
     if (!remove) return addServer(text, name, place, entry, ["command", "args"]);
     // The file is the client's own, so it stays even when nothing is left in it.

@@ -1,5 +1,6 @@
 import type { PathBase } from "@cc/settings";
 import { pathBase, resolveSettings, type Settings, type World } from "@cc/settings";
+import type { UserPlace } from "../hosts/host.js";
 
 /** How this program was started. */
 export interface Self {
@@ -10,7 +11,7 @@ export interface Self {
 }
 
 /** The project and machine that are being set up or examined. */
-export interface Site extends PathBase {
+export interface Site extends PathBase, UserPlace {
   world: World;
   self: Self;
   settings: Settings;
@@ -19,5 +20,5 @@ export interface Site extends PathBase {
 
 export function siteOf(world: World, self: Self): Site {
   const settings = resolveSettings({ ...world, minimal: true, readOnly: true });
-  return { ...pathBase(world), world, self, settings, root: settings.options.root };
+  return { ...pathBase(world), env: world.env, world, self, settings, root: settings.options.root };
 }

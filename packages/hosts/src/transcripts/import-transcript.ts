@@ -1,6 +1,8 @@
-import type { Message, Session } from "@cc/core";
-import { observeMany } from "@cc/core/internal";
+import type { Session } from "@cc/core";
+import { storedTurns } from "@cc/core/internal";
+import type { LogMessage } from "../hosts/host.js";
 import type { TranscriptSource } from "./as-file.js";
+import { HeldTurns, messageId, storeMessages } from "./held-turns.js";
 import { readTranscript, type TranscriptOptions, type TranscriptSummary } from "./read-transcript.js";
 
 // One batch is one transaction. These keep it short enough that a hook which waits for the lock gets its turn.
@@ -15,7 +17,7 @@ export interface TranscriptImport extends TranscriptSummary {
   warnings: string[];
 }
 
-/** Observes a transcript's messages. A second import adds only what the file has gained. */
+/** Observes those of a transcript's messages that the session lacks, whether it has the rest from hooks or a file. */
 export async function importTranscript(
   session: Session,
   source: TranscriptSource,
@@ -23,29 +25,48 @@ export async function importTranscript(
 ): Promise<TranscriptImport> {
   const warnings: string[] = [];
   const counts = { messages: 0, added: 0, duplicates: 0 };
-  let batch: Message[] = [];
+  const held = new HeldTurns(await storedTurns(session));
+  let batch: LogMessage[] = [];
   let characters = 0;
+  let [isPlain, hasDiverged] = [false, false];
   const flush = async () => {
-    for (const { duplicate } of await observeMany(session, batch)) counts[duplicate ? "duplicates" : "added"]++;
-    counts.messages += batch.length;
+    for (const { duplicate } of await storeMessages(session, batch)) counts[duplicate ? "duplicates" : "added"]++;
     batch = [];
     characters = 0;
   };
-
-  const onWarning = (text: string) => {
-    warnings.push(text);
-    options.onWarning?.(text);
+  const take = (message: LogMessage) => {
+    counts.messages++;
+    // A plain file that does not begin like the session is another conversation, where the same words are said anew.
+    if ((hasDiverged && !message.id) || !held.claim(isPlain ? { ...message, aside: true } : message)) {
+      hasDiverged = isPlain;
+      const source = !isPlain && message.id && message.at ? `${message.id} ${message.at}` : undefined;
+      batch.push({ ...message, id: messageId(message, source) });
+      characters += message.text.length;
+      return;
+    }
+    counts.duplicates++;
+    // The hooks keep only how the agent ended a turn. What it said on the way must not now come after that.
+    while (!isPlain && message.role === "assistant" && batch.at(-1)?.role === "assistant") batch.pop();
   };
-  const messages = readTranscript(source, { ...options, onWarning });
+
+  const messages = readTranscript(source, {
+    ...options,
+    onFormat(format) {
+      isPlain = format === "plain";
+    },
+    onWarning(text) {
+      warnings.push(text);
+      options.onWarning?.(text);
+    },
+  });
   try {
     for (;;) {
       const next = await messages.next();
       if (next.done) {
-        if (batch.length > 0) await flush();
+        await flush();
         return { ...next.value, ...counts, warnings };
       }
-      batch.push(next.value);
-      characters += next.value.text.length;
+      take(next.value);
       if (batch.length >= BATCH_MESSAGES || characters >= BATCH_CHARACTERS) await flush();
     }
   } finally {

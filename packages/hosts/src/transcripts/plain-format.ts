@@ -18,7 +18,7 @@ const ROLES = new Map<string, Role>([
 /** `{role, content}`, as the OpenAI, Anthropic, Gemini and AI SDK libraries write it. */
 export const plainFormat: LogFormat = {
   recognizes: (record) => "role" in lowerKeys(record),
-  createReader: () => (record) => readMessage(lowerKeys(record)),
+  createReader: () => (record) => [readMessage(lowerKeys(record))],
 };
 
 function lowerKeys(record: JsonObject): JsonObject {

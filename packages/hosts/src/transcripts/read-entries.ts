@@ -8,12 +8,15 @@ import { MAX_RECORD_MIB, type RawRecord } from "./split-records.js";
 
 export type TranscriptFormat = "plain" | (typeof HOSTS)[number]["name"];
 
+// Claude Code's and Gemini's lines are the least distinct, so the later hosts are asked first.
 const FORMATS: [TranscriptFormat, LogFormat | undefined][] = [
-  ...HOSTS.map((host): [TranscriptFormat, LogFormat | undefined] => [host.name, host.log]),
+  ...HOSTS.toReversed().map((host): [TranscriptFormat, LogFormat | undefined] => [host.name, host.log]),
   ["plain", plainFormat],
 ];
 
 const SHAPE = 'Each message looks like {"role": "user", "content": "..."}.';
+const HOST_LOGS = HOSTS.filter(({ log }) => log).map(({ label }) => label);
+const KNOWN = `CC reads the logs of ${HOST_LOGS.join(", ")}, and messages as JSON Lines or a JSON array. ${SHAPE}`;
 
 /**
  * Turns the records of one transcript into entries. The first record that a format knows decides the format.
@@ -24,13 +27,15 @@ export class EntryReader {
   format: LogFormat | undefined;
   /** Lines of a host's log that could not be read. */
   readonly skipped = { count: 0, first: "" };
-  private readLine: ((record: JsonObject) => LogEntry | undefined) | undefined;
+  private sawJson = false;
+  private readLine: ((record: JsonObject) => LogEntry[]) | undefined;
 
   constructor(private readonly source: string) {}
 
   *read(records: RawRecord[]): Generator<LogEntry> {
     for (const { line, json } of records) {
       const value = json === undefined ? undefined : parseJson(json);
+      this.sawJson ||= /^\s*\{\s*"/.test(json?.slice(0, 200) ?? '{"');
       if (json === undefined) this.fault(line, `is over the limit of ${MAX_RECORD_MIB} MiB for one record.`);
       else if (value === undefined) this.fault(line, `is not valid JSON, or is cut off. ${SHAPE}`);
       else for (const record of unwrap(value)) yield* this.readRecord(record, line);
@@ -39,15 +44,17 @@ export class EntryReader {
 
   /** Throws if nothing in the file was known. */
   finish(): void {
-    if (!this.format && this.skipped.count > 0) throw this.error();
+    if (this.format || this.skipped.count === 0) return;
+    throw this.sawJson
+      ? this.error()
+      : new CcError("INVALID_TRANSCRIPT", `${this.source} is not a transcript. ${KNOWN}`);
   }
 
   private readRecord(record: unknown, line: number): LogEntry[] {
     if (isObject(record) && !this.format) this.detect(record);
     if (!isObject(record) || !this.readLine) return this.fault(line, `is not a message. ${SHAPE}`);
     try {
-      const entry = this.readLine(record);
-      return entry ? [entry] : [];
+      return this.readLine(record);
     } catch (error) {
       return this.fault(line, messageOf(error));
     }
@@ -55,7 +62,7 @@ export class EntryReader {
 
   private detect(record: JsonObject): void {
     [this.name, this.format] = FORMATS.find(([, format]) => format?.recognizes(record)) ?? ["plain", undefined];
-    this.readLine = this.format?.createReader();
+    this.readLine = this.format?.createReader({});
     if (this.format === plainFormat && this.skipped.count > 0) throw this.error();
   }
 
@@ -70,7 +77,7 @@ export class EntryReader {
   }
 }
 
-/** A request body, or a chat that Gemini saved whole, keeps its messages in a list. */
+/** A request body, or a chat that Gemini or OpenCode saved whole, keeps its messages in a list. */
 function unwrap(value: unknown): unknown[] {
   return isObject(value) && !("role" in value) && Array.isArray(value.messages) ? value.messages : [value];
 }

@@ -1,15 +1,17 @@
-import { fingerprint } from "@cc/base";
-import { CcError, type Message } from "@cc/core";
+import { CcError } from "@cc/core";
 import { clipMessage } from "@cc/core/internal";
+import type { LogMessage } from "../hosts/host.js";
 import { asFile, type TranscriptSource } from "./as-file.js";
 import { EntryReader, type TranscriptFormat } from "./read-entries.js";
 import { readTextPieces } from "./read-text.js";
 import { splitRecords } from "./split-records.js";
-import { SurvivingLines } from "./surviving-lines.js";
+import { SurvivingLines, validTime } from "./surviving-lines.js";
 
 export interface TranscriptOptions {
   /** What errors call the source. @default the path, or "the input" */
   name?: string;
+  /** Told the format, before the first message. */
+  onFormat?(format: TranscriptFormat): void;
   onProgress?(bytesRead: number): void;
   /** Told of lines that were skipped and messages that were shortened. */
   onWarning?(text: string): void;
@@ -22,28 +24,28 @@ export interface TranscriptSummary {
 }
 
 /**
- * The messages of a transcript, each with an id that a later read gives again.
+ * The messages of a transcript.
  * It checks the whole file before it yields, so a caller stores nothing from a bad one.
  */
 export async function* readTranscript(
   source: TranscriptSource,
-  { name = typeof source === "string" ? source : "the input", onProgress, onWarning }: TranscriptOptions = {},
-): AsyncGenerator<Message, TranscriptSummary> {
+  { name = typeof source === "string" ? source : "the input", onFormat, onProgress, onWarning }: TranscriptOptions = {},
+): AsyncGenerator<LogMessage, TranscriptSummary> {
   const file = await asFile(source);
   try {
-    const { surviving, count } = await survey(file.path, name, onWarning);
+    const { surviving, count, format } = await survey(file.path, name, onWarning);
+    onFormat?.(format);
     const reader = new EntryReader(name);
-    const nextId = createIds();
     let position = 0;
     let clipped = 0;
     for await (const records of splitRecords(readTextPieces(file.path, name, onProgress))) {
       for (const entry of reader.read(records)) {
         // A live log may have grown since the survey.
         if (++position > count || !("role" in entry) || entry.text.trim() === "") continue;
-        if (reader.format?.rewrites && !surviving.has(entry.id, position)) continue;
+        if (reader.name !== "plain" && !surviving.has(entry.id, position)) continue;
         const text = clipMessage(entry.text);
         if (text !== entry.text) clipped++;
-        yield { ...entry, text, id: nextId(entry), at: validTime(entry.at) };
+        yield { ...entry, text, at: validTime(entry.at) };
       }
     }
     if (clipped > 0) onWarning?.(`${name}: kept only the head and tail of ${clipped} message(s) over 1 MiB.`);
@@ -61,10 +63,10 @@ async function survey(path: string, name: string, onWarning: TranscriptOptions["
     for (const entry of reader.read(records)) {
       if ("subagent" in entry) {
         onWarning?.(`${name} is a subagent's log, so none of it is the user's. Import the main conversation's log.`);
-        return { surviving, count: 0 };
+        return { surviving, count: 0, format: reader.name };
       }
       count++;
-      if (reader.format?.rewrites) surviving.add(entry, count);
+      if (reader.name !== "plain") surviving.add(entry, count);
     }
   }
   reader.finish();
@@ -72,23 +74,5 @@ async function survey(path: string, name: string, onWarning: TranscriptOptions["
     throw new CcError("INVALID_TRANSCRIPT", `${name} holds no messages. Check that it is the right file.`);
   const { skipped } = reader;
   if (skipped.count > 0) onWarning?.(`${name}: skipped ${skipped.count} line(s). The first: ${skipped.first}`);
-  return { surviving, count };
-}
-
-/**
- * A message's own id counts only together with its text, since two files may both number from 1.
- * Without one, the id stands for all that came before, so a second "yes" differs from the first.
- */
-function createIds(): (message: Message) => string {
-  let chain = "";
-  return ({ id, role, text }) => {
-    if (id) return `log:${fingerprint(`${id}\n${text}`)}`;
-    chain = fingerprint(`${chain}${role}\n${text}`);
-    return `log:${chain}`;
-  };
-}
-
-function validTime(at: Message["at"]): string | undefined {
-  const time = typeof at === "string" && /^\d{4}-\d\d-\d\d/.test(at) ? Date.parse(at) : Number.NaN;
-  return Number.isNaN(time) ? undefined : new Date(time).toISOString();
+  return { surviving, count, format: reader.name };
 }
