@@ -30,9 +30,14 @@ export function checkName(name: string, value: unknown): string {
   throw invalid(name, `well-formed text of at most ${LONGEST_NAME} characters`, value);
 }
 
-export function checkInteger(name: string, value: unknown, least: number): number {
-  if (typeof value === "number" && Number.isSafeInteger(value) && value >= least) return value;
-  throw invalid(name, `a whole number of at least ${least}`, value);
+export function checkInteger(name: string, value: unknown, least: number, most?: number): number {
+  if (typeof value === "number" && Number.isSafeInteger(value) && value >= least && value <= (most ?? value))
+    return value;
+  throw invalid(
+    name,
+    `a whole number ${most === undefined ? `of at least ${least}` : `from ${least} to ${most}`}`,
+    value,
+  );
 }
 
 export function checkChoice<T extends string>(name: string, value: unknown, choices: readonly T[]): T {
@@ -49,4 +54,46 @@ export function checkTexts(name: string, value: unknown): string[] {
 /** Checks a value that may be left out. */
 export function optional<T>(value: unknown, check: (value: unknown) => T): T | undefined {
   return value === undefined || value === null ? undefined : check(value);
+}
+
+/** A `text` that may be left out is absent when blank, since a model that must fill in every field sends "". */
+export type Argument = { required?: true } & (
+  | { kind: "text" | "name" | "texts" | "toggle" }
+  | { kind: "integer"; min: number; max?: number }
+  | { kind: "choice"; choices: readonly string[] }
+);
+export type Arguments = Record<string, Argument>;
+
+type Kinds = { text: string; name: string; texts: string[]; toggle: boolean; integer: number };
+export type ValueOf<A extends Argument> = A extends { choices: readonly (infer Choice)[] }
+  ? Choice
+  : Kinds[A["kind"] & keyof Kinds];
+type Checked<A extends Arguments> = {
+  -readonly [Name in keyof A]: ValueOf<A[Name]> | (A[Name] extends { required: true } ? never : undefined);
+};
+
+function checkArgument(name: string, value: unknown, argument: Argument): unknown {
+  const blank = argument.kind === "text" && typeof value === "string" && value.trim() === "";
+  if (!argument.required && (value === undefined || value === null || blank)) return undefined;
+  switch (argument.kind) {
+    case "text":
+      return checkText(name, value);
+    case "name":
+      return checkName(name, value);
+    case "texts":
+      return checkTexts(name, value);
+    case "toggle":
+      return Boolean(value);
+    case "integer":
+      return checkInteger(name, value, argument.min, argument.max);
+    case "choice":
+      return checkChoice(name, value, argument.choices);
+  }
+}
+
+/** The declared fields of `given`, each checked. `what` names the whole in an error, as in "The options". */
+export function checkArguments<A extends Arguments>(what: string, given: object, declared: A): Checked<A> {
+  const fields = checkObject(what, given) as Record<string, unknown>;
+  const checked = Object.entries(declared).map(([name, it]) => [name, checkArgument(name, fields[name], it)]);
+  return Object.fromEntries(checked);
 }

@@ -1,6 +1,7 @@
 import type { Session } from "@cc/core";
+import { BRIEF } from "@cc/core/internal";
 import { defineCommand } from "../frame/command.js";
-import { integer, text, toggle } from "../frame/flags.js";
+import { flagOf, text, toggle } from "../frame/flags.js";
 import type { Invocation } from "../frame/invocation.js";
 import { DEFAULT_SESSION, sessionFlag, sessionToRead } from "../input/choose-session.js";
 import { readTranscript } from "../input/read-transcript.js";
@@ -10,7 +11,7 @@ export const command = defineCommand({
   flags: {
     session: sessionFlag,
     query: text("Q", "What the agent is about to work on. It ranks the remarks and notes."),
-    budget: integer("The most tokens to use. Default: 1200, or budget in cc.yaml.", 1),
+    budget: flagOf({ ...BRIEF.budget, min: 1 }, "The most tokens to use. Default: 1200, or budget in cc.yaml."),
     "rules-only": toggle("Only the goal and the rules."),
     file: text("TRANSCRIPT", "Brief a transcript and store nothing; - for stdin."),
   },

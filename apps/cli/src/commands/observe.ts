@@ -1,5 +1,6 @@
+import { MESSAGE } from "@cc/core/internal";
 import { defineCommand } from "../frame/command.js";
-import { choice, text } from "../frame/flags.js";
+import { flagOf, text } from "../frame/flags.js";
 import { usageError } from "../frame/usage-error.js";
 import { DEFAULT_SESSION } from "../input/choose-session.js";
 import { textOrStdin } from "../input/read-input.js";
@@ -12,7 +13,7 @@ export const command = defineCommand({
   args: ["[TEXT...]"],
   flags: {
     session: text("ID", `The session to write to. Default: ${DEFAULT_SESSION}.`),
-    role: choice("ROLE", ["user", "assistant", "system", "tool"], "Who said it. Default: user."),
+    role: flagOf(MESSAGE.role, "Who said it. Default: user.", "ROLE"),
     id: text("ID", "The message's own id. One seen before changes nothing, so a retry is safe."),
     speaker: text("NAME", "The speaker's name, which recall also searches."),
     file: text("TRANSCRIPT", "Record a transcript: JSON Lines, a JSON array or a host's log; - for stdin."),

@@ -1,7 +1,7 @@
 import type { RecallHit } from "@cc/core";
-import { excerptHits } from "@cc/core/internal";
+import { excerptHits, RECALL } from "@cc/core/internal";
 import { defineCommand } from "../frame/command.js";
-import { integer, toggle } from "../frame/flags.js";
+import { flagOf, toggle } from "../frame/flags.js";
 import { sessionFlag, sessionToRead } from "../input/choose-session.js";
 import { type Row, styled } from "../terminal/table.js";
 
@@ -14,7 +14,7 @@ export const command = defineCommand({
   flags: {
     session: sessionFlag,
     all: toggle("Also search your other sessions."),
-    limit: integer("The most results. Default: 10.", 1),
+    limit: flagOf(RECALL.limit, "The most results. Default: 10."),
   },
   examples: ['ccx recall "which port does staging use?"', "ccx recall --all --limit 3 budget"],
   async run(call, [query], { session: id, all, limit }) {

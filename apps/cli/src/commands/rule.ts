@@ -1,6 +1,7 @@
 import type { Change, Guard, RememberRequest, RuleEvent } from "@cc/core";
+import { REMEMBER } from "@cc/core/internal";
 import { defineCommand, type Group } from "../frame/command.js";
-import { choice, type FlagValues, text, texts, toggle } from "../frame/flags.js";
+import { type FlagValues, flagOf, text, texts, toggle } from "../frame/flags.js";
 import { chooseSession, sessionFlag, sessionToRead } from "../input/choose-session.js";
 import type { Screen } from "../terminal/screen.js";
 import { showChanges } from "../views/changes.js";
@@ -37,7 +38,7 @@ const add = defineCommand({
   about: "Add a rule that holds in all your sessions in this project.",
   args: ["TEXT..."],
   flags: {
-    scope: choice("SCOPE", ["session", "personal", "project"], "Where it holds. Default: personal."),
+    scope: flagOf(REMEMBER.scope, "Where it holds. Default: personal.", "SCOPE"),
     session: sessionFlag,
     ...guardFlags,
   },

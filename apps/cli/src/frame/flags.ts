@@ -52,6 +52,17 @@ export function choice<const Choice extends string>(
   return parsed({ help, placeholder, choices }, (word, name) => pick(word, choices, name));
 }
 
+/** The flag for one of the library's arguments that has a range or choices. */
+export function flagOf<const A extends { min: number; max?: number } | { choices: readonly string[] }>(
+  argument: A,
+  help: string,
+  placeholder = "N",
+): Flag<(A extends { choices: readonly (infer Choice)[] } ? Choice : number) | undefined> {
+  const flag =
+    "choices" in argument ? choice(placeholder, argument.choices, help) : integer(help, argument.min, argument.max);
+  return flag as Flag<never>;
+}
+
 /** The choice that `word` spells, in any letter case and with `-` or `_`. */
 export function pick<const Choice extends string>(word: string, choices: readonly Choice[], name: string): Choice {
   const fold = (spelling: string) => spelling.trim().toLowerCase().replaceAll("_", "-");

@@ -1,10 +1,11 @@
+import { BRIEF } from "../arguments.js";
 import { admitText } from "../observe/check-message.js";
 import { shownGoals, tierSizes } from "../read-tiers.js";
 import { currentText } from "../rules/entry-text.js";
 import { combineRules } from "../rules/list-rules.js";
 import type { Runtime, SessionScope } from "../runtime.js";
 import type { Brief, BriefOptions } from "../types.js";
-import { checkInteger, checkObject, optional } from "../validate.js";
+import { checkArguments } from "../validate.js";
 import { gather, type Material, MOST_COUNTED } from "./gather.js";
 import type { Line } from "./lines.js";
 import {
@@ -73,12 +74,8 @@ function compose(offers: readonly Offer[], frame: Frame, budget: number, countTo
 }
 
 export async function brief({ runtime, ref }: SessionScope, options: BriefOptions = {}): Promise<Brief> {
-  const { rulesOnly = false } = checkObject("The options", options);
-  const asked = optional(options.budget, (value) => checkInteger("budget", value, 0));
-  const blank = typeof options.query === "string" && options.query.trim() === "";
-  const query = optional(blank ? undefined : options.query, (value) =>
-    admitText("query", value).slice(0, LONGEST_QUERY),
-  );
+  const { rulesOnly = false, budget: asked, query: words } = checkArguments("The options", options, BRIEF);
+  const query = words && admitText("query", words).slice(0, LONGEST_QUERY);
   const config = await runtime.project.readConfig();
   const plan = rulesOnly ? NO_PLAN : await (await import("../plan/describe-plan.js")).describePlan(runtime);
   const material = await runtime.store.read(ref, (stored) => gather(stored, query, rulesOnly));

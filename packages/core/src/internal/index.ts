@@ -2,6 +2,7 @@
 
 export { loadRescue } from "@cc/context-store";
 export { gitAttributeLines, gitIgnoreLines, mergeFiles } from "@cc/project-context";
+export * from "../arguments.js";
 export { estimateTokens } from "../estimate-tokens.js";
 export { matchGuards } from "../guards/match-guards.js";
 export { runtimeOf } from "../handles.js";

@@ -1,11 +1,12 @@
 import { hashText } from "@cc/base";
 import type { NewTurn } from "@cc/context-store";
+import { MESSAGE } from "../arguments.js";
 import type { Message, Role } from "../types.js";
-import { checkChoice, checkName, checkObject, checkText, invalid, optional } from "../validate.js";
+import { checkArguments, checkText, invalid } from "../validate.js";
 import { checkSize } from "./message-limit.js";
 import { cleanText } from "./redact.js";
 
-export const ROLES = ["user", "assistant", "system", "tool"] as const;
+export const ROLES = MESSAGE.role.choices;
 
 export const fingerprintOf = (role: Role, text: string): number => hashText(`${role}:${text}`);
 
@@ -20,14 +21,14 @@ function checkTime(value: unknown): string {
 
 /** The turn that a message becomes, before it is classified. */
 export function checkMessage(message: Message, now: Date): NewTurn {
-  const role = checkChoice("role", checkObject("The message", message).role, ROLES);
+  const { role, id = null, speaker = null } = checkArguments("The message", message, MESSAGE);
   const text = admitText("The message's text", message.text);
   return {
     role,
     text,
     at: checkTime(message.at ?? now),
-    messageId: optional(message.id, (id) => checkName("The message's id", id)) ?? null,
-    speaker: optional(message.speaker, (speaker) => checkName("speaker", speaker)) ?? null,
+    messageId: id,
+    speaker,
     intents: [],
     fingerprint: fingerprintOf(role, text),
     pending: false,

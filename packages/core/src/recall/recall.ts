@@ -1,8 +1,9 @@
 import type { Reach, SearchBesideOptions, SessionReader } from "@cc/context-store";
+import { RECALL } from "../arguments.js";
 import { admitText } from "../observe/check-message.js";
 import type { SessionScope } from "../runtime.js";
 import type { RecallHit, RecallOptions, RecallResult } from "../types.js";
-import { checkChoice, checkInteger, checkObject, optional } from "../validate.js";
+import { checkArguments, checkObject } from "../validate.js";
 import { type Findable, readEntries, readProject } from "./findables.js";
 import { markRetired, standing } from "./retired.js";
 
@@ -19,12 +20,9 @@ const SPARE = 4;
 const WRITTEN_DOWN = 1.3;
 
 function checkSearch(query: unknown, options: RecallOptions): Search {
-  const { limit, sessions } = checkObject("The options", options);
-  return {
-    query: admitText("query", query),
-    reach: optional(sessions, (value) => checkChoice<Reach>("sessions", value, ["current", "all"])) ?? "current",
-    limit: optional(limit, (value) => checkInteger("limit", value, 1)) ?? DEFAULT_LIMIT,
-  };
+  const given = { ...checkObject("The options", options), query };
+  const { limit = DEFAULT_LIMIT, sessions = "current" } = checkArguments("The options", given, RECALL);
+  return { query: admitText("query", query), reach: sessions, limit };
 }
 
 async function rank(stored: SessionReader, { query, limit, ...search }: Search, others: readonly Findable[]) {

@@ -1,9 +1,9 @@
 import { CcError } from "@cc/base";
+import { REMEMBER } from "../arguments.js";
 import { admitText } from "../observe/check-message.js";
 import type { Guard, RememberRequest, Scope } from "../types.js";
-import { checkChoice, checkName, checkObject, checkTexts, optional } from "../validate.js";
+import { checkArguments, checkChoice, checkName, checkObject, checkTexts, optional } from "../validate.js";
 
-const ACTIONS = ["add", "replace", "withdraw", "restore", "goal", "done", "dead_end", "keep", "share"] as const;
 const LONGEST_TEXT = 4000;
 
 export interface Request {
@@ -24,13 +24,13 @@ function checkGuard(guard: Partial<Guard> | undefined): Guard | undefined {
 }
 
 export function checkRequest(given: RememberRequest): Request {
-  const action = checkChoice("action", checkObject("The request", given).action, ACTIONS);
+  const { action, ...fields } = checkArguments("The request", given, REMEMBER);
   const request: Request = {
+    ...fields,
     action,
     origin: checkChoice("origin", given.origin ?? "user", ["user", "agent"]),
-    text: optional(given.text === "" ? undefined : given.text, (text) => admitText("text", text).trim()),
-    id: optional(given.id === "" ? undefined : given.id, (id) => checkName("id", id).trim().toLowerCase()),
-    scope: optional(given.scope, (scope) => checkChoice("scope", scope, ["session", "personal", "project"] as const)),
+    text: fields.text && admitText("text", fields.text).trim(),
+    id: fields.id && checkName("id", fields.id).trim().toLowerCase(),
     guard: checkGuard(optional(given.guard, () => checkObject("guard", given.guard))),
   };
   const { text, id, scope, guard } = request;

@@ -1,8 +1,10 @@
 import { z } from "zod";
+import { BRIEF, RECALL, REMEMBER } from "../../arguments.js";
+import { inputOf, inputsOf } from "../input-of.js";
 import { defineOperation, reads, writes } from "../operation.js";
 import { chooseSession } from "./choose-session.js";
 import { excerptHits } from "./excerpt-hits.js";
-import { changes, filledText, optionalText, role, status } from "./schemas.js";
+import { changes, optionalText, role, status } from "./schemas.js";
 
 const getBrief = defineOperation({
   name: "get_brief",
@@ -10,8 +12,8 @@ const getBrief = defineOperation({
     "The user's goal and rules in force, in their own words, and the project's plan. Call after compaction or before a new task.",
   input: z.object({
     session_id: optionalText,
-    query: optionalText.describe("What you will work on"),
-    budget: z.int().min(1).optional().describe("Tokens, default 1200"),
+    query: inputOf(BRIEF.query).describe("What you will work on"),
+    budget: inputOf({ ...BRIEF.budget, min: 1 }).describe("Tokens, default 1200"),
   }),
   output: z.string(),
   annotations: reads,
@@ -26,12 +28,7 @@ const getBrief = defineOperation({
 const recall = defineOperation({
   name: "recall",
   description: "Search earlier messages and project notes. Words under `retired` no longer hold.",
-  input: z.object({
-    query: filledText,
-    session_id: optionalText,
-    limit: z.int().min(1).max(100).optional(),
-    sessions: z.enum(["current", "all"]).optional(),
-  }),
+  input: z.object({ ...inputsOf(RECALL), limit: inputOf({ ...RECALL.limit, max: 100 }), session_id: optionalText }),
   output: z.object({
     results: z.array(
       z.object({
@@ -61,9 +58,9 @@ const remember = defineOperation({
   description:
     "Keep what must outlast compaction. add, goal: text quotes the user exactly. replace, withdraw, restore: id is the rule, text quotes the user's later words. done, dead_end: text says what you finished, or what failed and why.",
   input: z.object({
+    ...inputsOf(REMEMBER),
+    // An agent is offered less than the user.
     action: z.enum(["add", "replace", "withdraw", "restore", "goal", "done", "dead_end"]),
-    text: optionalText,
-    id: optionalText,
     scope: z.enum(["session", "personal"]).optional().describe("personal: also for later conversations"),
     session_id: optionalText,
   }),

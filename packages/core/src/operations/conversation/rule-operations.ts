@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { REMEMBER } from "../../arguments.js";
+import { inputsOf } from "../input-of.js";
 import { defineOperation, reads, writes } from "../operation.js";
 import { chooseSession } from "./choose-session.js";
 import { changeAction, changes, filledText, scope, status } from "./schemas.js";
@@ -70,10 +72,7 @@ const changeRule = defineOperation({
   name: "change_rule",
   description: "Change a rule with the user's authority. keep makes it personal; share makes it a project rule.",
   input: z.strictObject({
-    action: z.enum(["add", "replace", "withdraw", "restore", "keep", "share", "goal", "done", "dead_end"]),
-    id: filledText.optional(),
-    text: filledText.optional(),
-    scope: scope.optional(),
+    ...inputsOf(REMEMBER),
     guard: z.strictObject(guard.shape).partial().optional().describe("Path globs and commands that it forbids"),
     session_id: filledText.optional(),
   }),

@@ -1,17 +1,10 @@
 import { z } from "zod";
+import { MESSAGE, REMEMBER } from "../../arguments.js";
 
-const isBlank = (value: unknown) => typeof value === "string" && value.trim() === "";
+export { filledText, optionalText } from "../input-of.js";
 
-export const filledText = z.string().refine((text) => !isBlank(text), "must not be empty");
-
-/** A model that must fill in every field sends "" for those it has no use for. */
-export const optionalText = z
-  .string()
-  .transform((text) => (isBlank(text) ? undefined : text))
-  .optional();
-
-export const role = z.enum(["user", "assistant", "system", "tool"]);
-export const scope = z.enum(["session", "personal", "project"]);
+export const role = z.enum(MESSAGE.role.choices);
+export const scope = z.enum(REMEMBER.scope.choices);
 export const status = z.enum(["active", "replaced", "withdrawn", "fulfilled"]);
 export const keywords = z.array(z.object({ keyword: z.string(), score: z.number() }));
 export const confidence = z.enum(["high", "medium", "low"]);

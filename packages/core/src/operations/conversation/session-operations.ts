@@ -1,10 +1,12 @@
 import { CcError } from "@cc/base";
 import { z } from "zod";
+import { BRIEF, MESSAGE } from "../../arguments.js";
 import { clip } from "../clip.js";
+import { inputOf, inputsOf } from "../input-of.js";
 import { defineOperation, destroys, reads, writes } from "../operation.js";
 import type { SessionReply } from "../types.js";
 import { chooseSession, openSession } from "./choose-session.js";
-import { changes, confidence, filledText, keywords, optionalText, role } from "./schemas.js";
+import { changes, confidence, filledText, keywords, role } from "./schemas.js";
 
 const GOAL_LENGTH = 200;
 
@@ -12,11 +14,10 @@ const observe = defineOperation({
   name: "observe",
   description: "Store one message, and capture the goal and rules in it if it is the user's.",
   input: z.strictObject({
-    text: filledText,
+    ...inputsOf(MESSAGE),
     role: role.default("user"),
     session_id: filledText.optional(),
-    id: filledText.optional().describe("A message with an id seen before changes nothing"),
-    speaker: filledText.optional(),
+    id: inputOf(MESSAGE.id).describe("A message with an id seen before changes nothing"),
     at: filledText.optional().describe("An ISO 8601 time"),
   }),
   output: z.object({
@@ -43,9 +44,9 @@ const readBrief = defineOperation({
   description: "The brief as data: its text, its items and what was left out.",
   input: z.strictObject({
     session_id: filledText.optional(),
-    query: optionalText,
-    budget: z.int().min(1).optional(),
-    rules_only: z.boolean().optional(),
+    query: inputOf(BRIEF.query),
+    budget: inputOf({ ...BRIEF.budget, min: 1 }),
+    rules_only: inputOf(BRIEF.rulesOnly),
   }),
   output: z.object({
     session_id: z.string(),

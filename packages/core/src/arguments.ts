@@ -1,0 +1,34 @@
+// Each capability's arguments, declared once, as data: the hook has no time to load zod. The library checks a call
+// with `checkArguments`, the operations table publishes an argument with `inputOf`, and the CLI with `flagOf`.
+// A projection that offers less narrows a copy, as in `{ ...RECALL.limit, max: 100 }`.
+import type { Arguments } from "./validate.js";
+
+export const MESSAGE = {
+  role: { kind: "choice", choices: ["user", "assistant", "system", "tool"], required: true },
+  text: { kind: "text", required: true },
+  id: { kind: "name" },
+  speaker: { kind: "name" },
+} as const satisfies Arguments;
+
+export const BRIEF = {
+  query: { kind: "text" },
+  budget: { kind: "integer", min: 0 },
+  rulesOnly: { kind: "toggle" },
+} as const satisfies Arguments;
+
+export const RECALL = {
+  query: { kind: "text", required: true },
+  limit: { kind: "integer", min: 1 },
+  sessions: { kind: "choice", choices: ["current", "all"] },
+} as const satisfies Arguments;
+
+export const REMEMBER = {
+  action: {
+    kind: "choice",
+    choices: ["add", "replace", "withdraw", "restore", "keep", "share", "goal", "done", "dead_end"],
+    required: true,
+  },
+  text: { kind: "text" },
+  id: { kind: "text" },
+  scope: { kind: "choice", choices: ["session", "personal", "project"] },
+} as const satisfies Arguments;
