@@ -1,4 +1,3 @@
 export { CcError, codeOf, messageOf } from "./cc-error.js";
-export { decodeText, detectEncoding, type TextEncoding } from "./decode-text.js";
-export { fingerprint } from "./fingerprint.js";
-export { hashText } from "./hash-text.js";
+export { fingerprint, hashText } from "./hash.js";
+export { decodeLoosely, decodeText, encodeText, type Mark, markOf, textDecoder } from "./text-bytes.js";

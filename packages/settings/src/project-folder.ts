@@ -1,5 +1,6 @@
 import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { fingerprint } from "@cc/base";
 import { listFolder, readText, replaceFile, statOf } from "@cc/base/files";
 import { findGit, originOf } from "./git-folder.js";
 
@@ -116,15 +117,6 @@ function isSame(a: string | undefined, b: string): boolean {
 /** A stored format: it is all that leads from a folder with no anchor to its data, so it can never change. */
 function idOfPath(path: string): string {
   const real = realpathSync.native(path);
-  let low = 0x811c9dc5;
-  let high = real.length;
-  for (let index = 0; index < real.length; index++) {
-    const unit = real.charCodeAt(index);
-    low = Math.imul(low ^ unit, 0x01000193);
-    high = Math.imul(high ^ unit, 0x5bd1e995);
-    high ^= high >>> 15;
-  }
-  const digits = [high, low].map((half) => (half >>> 0).toString(16).padStart(8, "0")).join("");
   const name = basename(real).replace(/\W+/g, "-").slice(0, 32);
-  return `${/^\w/.test(name) ? name : "project"}-${digits}`;
+  return `${/^\w/.test(name) ? name : "project"}-${fingerprint(real)}`;
 }

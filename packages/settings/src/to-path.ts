@@ -1,4 +1,5 @@
 import { posix, win32 } from "node:path";
+import { fileURLToPath } from "node:url";
 import { CcError } from "@cc/core";
 
 export interface PathBase {
@@ -19,11 +20,12 @@ export function toPath(location: string, { cwd, homeDir, platform }: PathBase): 
   return (windows ? win32 : posix).resolve(cwd, path);
 }
 
-// Not `fileURLToPath`: clients also send unencoded `#`, `?` and `%`, which it drops or refuses.
 function fromFileUrl(url: string, windows: boolean): string {
-  const [, host = "", encoded = ""] = /^file:(?:\/\/([^/]*))?(.*)$/is.exec(url) ?? [];
-  const path = encoded.replace(/(?:%[0-9a-f]{2})+/gi, (run) => Buffer.from(run.replaceAll("%", ""), "hex").toString());
-  if (host === "" || host.toLowerCase() === "localhost") return path;
-  if (windows) return /^[a-z](?::|%3a)$/i.test(host) ? `${host[0]}:${path}` : `//${host}${path}`;
-  throw new CcError("INVALID_ROOT", `${url} names another machine. Give a local folder, such as file:///work/shop.`);
+  try {
+    // Clients also send `#`, `?` and `%` unencoded.
+    return fileURLToPath(url.replace(/[#?]|%(?![\da-f]{2})/gi, encodeURIComponent), { windows });
+  } catch (cause) {
+    const message = `${url} names no folder on this machine. Give a local one, such as file:///work/shop.`;
+    throw new CcError("INVALID_ROOT", message, { cause });
+  }
 }

@@ -13,7 +13,7 @@ import {
   writeSync,
 } from "node:fs";
 import { dirname } from "node:path";
-import { decodeText } from "../decode-text.js";
+import { decodeLoosely } from "../text-bytes.js";
 
 /** `undefined` when the path leads nowhere, for whatever reason. */
 export function statOf(path: string): Stats | undefined {
@@ -24,9 +24,9 @@ export function statOf(path: string): Stats | undefined {
   }
 }
 
-/** A file's text, or `undefined` when there is no such file. */
+/** A file's text, or `undefined` when there is no such file. A byte that is no text becomes U+FFFD. */
 export function readText(path: string): string | undefined {
-  return statOf(path)?.isFile() ? decodeText(readFileSync(path), path) : undefined;
+  return statOf(path)?.isFile() ? decodeLoosely(readFileSync(path)) : undefined;
 }
 
 /** Replaces a file in one step, so that no reader sees half of it. */

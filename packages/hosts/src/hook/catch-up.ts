@@ -148,12 +148,10 @@ async function store(visit: Visit, session: Session, messages: LogMessage[]): Pr
   const areNews = messages.length <= 10;
   for (let from = 0; from < messages.length; from += BATCH) {
     if (from > 0 && Date.now() > visit.workUntil) return false;
-    const batch = messages
-      .slice(from, from + BATCH)
-      .map((message) => ({
-        ...message,
-        id: messageId(message, message.id && message.at && `${message.id} ${message.at}`),
-      }));
+    const batch = messages.slice(from, from + BATCH).map((message) => ({
+      ...message,
+      id: messageId(message, message.id && message.at && `${message.id} ${message.at}`),
+    }));
     const observations = await storeMessages(session, batch, (_, run) =>
       observeMany(session, run, { review: areNews }),
     );

@@ -1,4 +1,4 @@
-import { decodeText } from "@cc/base";
+import { decodeLoosely } from "@cc/base";
 import { CcError } from "@cc/core";
 import { isObject, type JsonObject, parseJson } from "../json.js";
 
@@ -22,18 +22,9 @@ export async function readPayload(stdin: AsyncIterable<Uint8Array> | string): Pr
 }
 
 function parse(chunks: Uint8Array[]): JsonObject | undefined {
-  const bytes = Buffer.concat(chunks);
-  // Nearly every payload is plain UTF-8, where one bad byte should not cost the whole prompt.
-  const value = parseJson(bytes[0] === 0x7b && bytes[1] !== 0 ? bytes.toString() : decodeOrEmpty(bytes));
+  // One bad byte should not cost the whole prompt.
+  const value = parseJson(decodeLoosely(Buffer.concat(chunks)));
   return isObject(value) ? value : undefined;
-}
-
-function decodeOrEmpty(bytes: Buffer): string {
-  try {
-    return decodeText(bytes, "The payload");
-  } catch {
-    return "";
-  }
 }
 
 function invalid(problem: string): CcError {

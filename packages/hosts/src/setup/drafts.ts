@@ -1,6 +1,6 @@
 import { chmodSync, readFileSync, realpathSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, isAbsolute, relative } from "node:path";
-import { codeOf, decodeText, detectEncoding, messageOf } from "@cc/base";
+import { codeOf, decodeText, encodeText, markOf, messageOf } from "@cc/base";
 import { listFolder, replaceFile, statOf } from "@cc/base/files";
 import { CcError } from "@cc/core";
 import { unreadable } from "./edit-json.js";
@@ -52,7 +52,10 @@ export class Drafts {
     const done: [string, Draft][] = [];
     for (const [path, draft] of this.changed()) {
       try {
-        this.put(path, draft.after === "" ? undefined : encodeLike(draft.bytes, draft.after));
+        this.put(
+          path,
+          draft.after === "" ? undefined : encodeText(draft.after, draft.bytes ? markOf(draft.bytes) : null),
+        );
         done.push([path, draft]);
       } catch (cause) {
         for (const [written, { bytes }] of done) this.put(written, bytes);
@@ -108,12 +111,4 @@ export class Drafts {
     const problem = `${this.nameOf(path)} cannot be ${verb} (${codeOf(cause) ?? messageOf(cause)})`;
     return new CcError("FILE_ERROR", `${problem}. Nothing was changed. Check its folder and permissions.`, { cause });
   }
-}
-
-/** In the old file's encoding, with a byte order mark if it had one. */
-function encodeLike(old: Buffer | undefined, text: string): Buffer {
-  const marked = old && (old[0] ?? 0) >= 0xef ? `\uFEFF${text}` : text;
-  const encoding = old ? detectEncoding(old) : "utf-8";
-  if (encoding === "utf-8") return Buffer.from(marked);
-  return encoding === "utf-16le" ? Buffer.from(marked, "utf16le") : Buffer.from(marked, "utf16le").swap16();
 }

@@ -1,6 +1,5 @@
 import { createReadStream } from "node:fs";
-import { detectEncoding } from "@cc/base";
-import { CcError } from "@cc/core";
+import { textDecoder } from "@cc/base";
 
 /** A file's text in pieces, without its byte order mark. */
 export async function* readTextPieces(
@@ -8,17 +7,11 @@ export async function* readTextPieces(
   name: string,
   onProgress?: (bytesRead: number) => void,
 ): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let decode: ReturnType<typeof textDecoder> | undefined;
   let bytesRead = 0;
   for await (const bytes of createReadStream(path) as AsyncIterable<Buffer>) {
-    decoder ??= new TextDecoder(detectEncoding(bytes), { fatal: true });
-    let text: string;
-    try {
-      text = decoder.decode(bytes, { stream: true });
-    } catch (cause) {
-      throw new CcError("INVALID_ENCODING", `${name} is not UTF-8 or UTF-16 text. Save it as UTF-8.`, { cause });
-    }
-    yield text;
+    decode ??= textDecoder(bytes, name);
+    yield decode(bytes, true);
     bytesRead += bytes.length;
     onProgress?.(bytesRead);
   }
