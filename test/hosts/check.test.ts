@@ -67,3 +67,41 @@ describe("ccx check", () => {
     ]);
   });
 });
+
+describe("a change that deletes a guard", () => {
+  it("is still held to it, whether it is uncommitted, staged or on a branch", async () => {
+    const { box, broken } = project();
+    box.git("switch", "-c", "feature");
+    box.git("rm", "context/rules/frozen.yaml");
+    box.write("legacy/old.js", "changed");
+    box.git("add", ".");
+    expect([await broken(), await broken({ staged: true })]).toEqual([["legacy/old.js"], ["legacy/old.js"]]);
+    box.git("commit", "-m", "Thaw");
+    expect(await broken({ base: "main" })).toEqual(["legacy/old.js"]);
+  });
+
+  it("passes by itself, and frees the next one", async () => {
+    const { box, broken } = project();
+    box.git("rm", "context/rules/frozen.yaml");
+    expect(await broken({ staged: true })).toEqual([]);
+    box.git("commit", "-m", "Thaw");
+    box.write("legacy/old.js", "changed");
+    expect(await broken()).toEqual([]);
+  });
+});
+
+describe("ccx check --staged", () => {
+  it.each([".", "apps/web"])("reads the plan in %s as it is staged", async (folder) => {
+    const box = createSandbox();
+    const [file, good, bad] = [`${folder}/context/tasks/T001.yaml`, "id: T001\nname: A\n", "id: T001\nname: [\n"];
+    const world = { ...box.world, flags: { root: box.folder(folder) } };
+    const passes = async () => [(await check({ world, staged: true })).ok, (await check({ world })).ok];
+    box.write(file, bad);
+    box.git("add", ".");
+    box.write(file, good);
+    expect(await passes()).toEqual([false, true]);
+    box.git("add", ".");
+    box.write(file, bad);
+    expect(await passes()).toEqual([true, false]);
+  });
+});

@@ -1,42 +1,52 @@
-import { isAbsolute, relative, resolve, sep } from "node:path";
-import type { Guard, GuardVerdict, Rule, ToolAction } from "../types.js";
+import type { Guard, GuardVerdict, Rule } from "../types.js";
 import { deriveCommands, derivePaths } from "./derive-guard.js";
-import { matchesCommand } from "./match-command.js";
+import type { Action, Command } from "./programs.js";
 
-/** As in .gitignore: a name with no slash matches at any depth, and a folder covers what is in it. */
-function expand(glob: string, root: string): string[] {
-  const inRoot = isAbsolute(glob) && !relative(root, glob).startsWith("..") ? `/${relative(root, glob)}` : glob;
-  const trimmed = inRoot.replaceAll("\\", "/").replace(/\/(?:\*\*)?$/, "");
-  const anchored = inRoot.replace(/\/$/, "").includes("/");
-  const pattern = anchored ? trimmed.replace(/^\.?\//, "") : `**/${trimmed}`;
-  return pattern === "" ? ["**"] : [pattern, `${pattern}/**`];
+/** For a real path outside the root, the file under the root that it stands for, as in another worktree. */
+export type Twin = (path: string) => string | undefined;
+
+/** Whether a path, absolute or from the root, matches globs as a guard reads them. */
+export async function matchesPath(globs: readonly string[], path: string, root: string): Promise<boolean> {
+  const { pathInRoot, pathMatcher } = await import("./match-paths.js");
+  return pathMatcher(globs, root).matches(pathInRoot(root, path) ?? "", true);
 }
 
-async function firstMatch({ paths, commands }: Guard, files: string[], action: ToolAction, root: string) {
-  const { command } = action;
-  if (command && commands.some((pattern) => matchesCommand(pattern, command))) return command;
-  if (paths.length === 0 || files.length === 0) return undefined;
-  const { default: picomatch } = await import("picomatch/posix.js");
-  const matches = picomatch(
-    paths.flatMap((glob) => expand(glob, root)),
-    { dot: true, nocase: true },
-  );
-  return files.find((file) => matches(file));
+/** Whether a command line runs a command, as a guard reads both. */
+export async function runsCommand(command: string, line: string, shell?: Action["shell"]): Promise<boolean> {
+  return (await import("./match-command.js")).matchesCommands(command, await commandsOf({ command: line, shell }));
 }
 
-/** The rules that forbid an action, denials first. */
-export async function matchGuards(rules: readonly Rule[], action: ToolAction, root: string): Promise<GuardVerdict[]> {
-  const files = (action.paths ?? [])
-    .map((path) => relative(root, resolve(root, path)).replaceAll(sep, "/"))
-    .filter((path) => path !== "" && !path.startsWith("../"));
+async function commandsOf({ command, shell }: Action): Promise<Command[]> {
+  return command ? (await import("./read-script.js")).readScript(command, shell) : [];
+}
+
+function guardOf({ guard, origin, text }: Rule, { command }: Action): Guard {
+  if (guard || origin === "agent") return guard ?? { paths: [], commands: [] };
+  return { paths: derivePaths(text), commands: command ? deriveCommands(text) : [] };
+}
+
+/** The rules that forbid an action, denials first. The parsers load only if a rule has a guard. */
+export async function matchGuards(
+  rules: readonly Rule[],
+  action: Action,
+  root: string,
+  twin?: Twin,
+): Promise<GuardVerdict[]> {
   const verdicts: GuardVerdict[] = [];
+  let commands: Command[] | undefined;
+  let findPath: ((globs: string[]) => string | undefined) | undefined;
   for (const rule of rules) {
-    if (!rule.guard && rule.origin === "agent") continue;
-    const guard = rule.guard ?? {
-      paths: files.length > 0 ? derivePaths(rule.text) : [],
-      commands: action.command ? deriveCommands(rule.text) : [],
-    };
-    const match = await firstMatch(guard, files, action, root);
+    const guard = guardOf(rule, action);
+    if (guard.paths.length + guard.commands.length === 0) continue;
+    commands ??= await commandsOf(action);
+    let match: string | undefined;
+    for (const pattern of commands.length > 0 ? guard.commands : []) {
+      if ((await import("./match-command.js")).matchesCommands(pattern, commands)) match = action.command;
+    }
+    if (match === undefined && guard.paths.length > 0) {
+      findPath ??= (await import("./find-guarded-path.js")).guardedPathFinder(action, commands, root, twin);
+      match = findPath(guard.paths);
+    }
     if (match !== undefined) verdicts.push({ decision: rule.guard ? "deny" : "ask", rule, match });
   }
   return verdicts.sort((a, b) => Number(a.decision === "ask") - Number(b.decision === "ask"));

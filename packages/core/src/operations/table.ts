@@ -1,5 +1,6 @@
 import { ccMcpOperations } from "./cc-mcp/index.js";
 import { agentOperations } from "./conversation/agent-operations.js";
+import { checkAction } from "./conversation/check-action.js";
 import { ruleOperations } from "./conversation/rule-operations.js";
 import { sessionOperations } from "./conversation/session-operations.js";
 import type { Operation } from "./operation.js";
@@ -12,4 +13,5 @@ export const operations: readonly Operation[] = [
   ...planOperations,
   ...sessionOperations,
   ...ruleOperations,
+  checkAction,
 ];

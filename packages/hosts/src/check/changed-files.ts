@@ -27,3 +27,8 @@ function forkPoint(base: string, root: string, env: Environment): string {
     `git finds no history that HEAD shares with "${base}". Check the name. In a shallow clone, fetch more history.`,
   );
 }
+
+/** The commit that the changes are made against. A new repository has none. */
+export function baseCommit(root: string, env: Environment, { base = "HEAD" }: DiffChoice): string {
+  return runGit(["rev-parse", "--quiet", "--verify", "--end-of-options", `${base}^{commit}`], root, env, [0, 1]).trim();
+}

@@ -1,6 +1,11 @@
-import { CcError, openContext, type Problem, type Session } from "@cc/core";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { CcError, openContext, type Problem, type Rule } from "@cc/core";
+import { matchGuards } from "@cc/core/internal";
 import { findGit, resolveSettings, type World } from "@cc/settings";
-import { changedFiles, type DiffChoice } from "./changed-files.js";
+import { baseCommit, changedFiles, type DiffChoice } from "./changed-files.js";
+import { type Project, snapshot } from "./snapshot.js";
 
 export interface Violation {
   file: string;
@@ -20,7 +25,10 @@ export interface CheckReport {
   problems: (Problem & { severity: "error" | "warning" })[];
 }
 
-/** Applies the project's guards to a git diff and validates the plan. It opens no database and writes nothing. */
+/**
+ * Applies the project's guards to a git diff and validates the plan. It opens no database and changes nothing.
+ * The guards from before the change hold too, or a change could delete the guard that forbids it.
+ */
 export async function check({ world, ...choice }: { world: World } & DiffChoice): Promise<CheckReport> {
   const { root, directory } = resolveSettings({ ...world, minimal: true, readOnly: true }).options;
   const git = findGit(root) !== undefined;
@@ -28,16 +36,26 @@ export async function check({ world, ...choice }: { world: World } & DiffChoice)
     throw new CcError("GIT_FAILED", `${root} is not in a git repository, so there is no diff to check.`);
   }
   const files = git ? changedFiles(root, world.env, choice) : [];
-  const cc = await openContext({ root, directory });
+  const scratch = mkdtempSync(join(tmpdir(), "ccx-check-"));
   try {
-    // With no user, a session sees the project's rules alone, so everyone gets the same result.
-    const violations = await findViolations(cc.session("check"), files);
-    const problems = (await cc.project.read()).problems.map((problem) => ({
-      ...problem,
-      severity: severityOf(problem),
-    }));
+    const project = { root, directory };
+    const now = await readProject(choice.staged ? snapshot(project, world.env, scratch) : project);
+    const commit = files.length > 0 && baseCommit(root, world.env, choice);
+    const before = commit ? (await readProject(snapshot(project, world.env, scratch, commit))).rules : [];
+    const violations = await findViolations([...before, ...now.rules], files, root);
+    const problems = now.problems.map((problem) => ({ ...problem, severity: severityOf(problem) }));
     const ok = [...violations, ...problems].every(({ severity }) => severity !== "error");
     return { ok, files: files.length, git, violations, problems };
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+async function readProject(project: Project): Promise<{ rules: Rule[]; problems: Problem[] }> {
+  const cc = await openContext(project);
+  try {
+    // With no user, a session sees the project's rules alone, so everyone gets the same result.
+    return { rules: await cc.session("check").rules(), problems: (await cc.project.read()).problems };
   } finally {
     await cc.close();
   }
@@ -49,16 +67,19 @@ export function severityOf({ kind }: Problem): "error" | "warning" {
 }
 
 /** A verdict names one path for each rule, so the list is halved until each stands alone. */
-async function findViolations(session: Session, paths: string[]): Promise<Violation[]> {
-  const verdicts = paths.length > 0 ? await session.check({ paths }) : [];
+async function findViolations(rules: Rule[], paths: string[], root: string): Promise<Violation[]> {
+  const verdicts = paths.length > 0 ? await matchGuards(rules, { paths }, root) : [];
   if (verdicts.length > 0 && paths.length > 1) {
     const half = paths.length >> 1;
+    const broken = verdicts.map(({ rule }) => rule);
     return [
-      ...(await findViolations(session, paths.slice(0, half))),
-      ...(await findViolations(session, paths.slice(half))),
+      ...(await findViolations(broken, paths.slice(0, half), root)),
+      ...(await findViolations(broken, paths.slice(half), root)),
     ];
   }
-  return verdicts.map(({ decision, rule: { id, text } }) => ({
+  // A rule may be there in its old and its new form.
+  const distinct = verdicts.filter(({ rule }, at) => verdicts.findIndex((it) => it.rule.id === rule.id) === at);
+  return distinct.map(({ decision, rule: { id, text } }) => ({
     file: paths[0] ?? "",
     severity: decision === "deny" ? "error" : "warning",
     rule: { id, text },

@@ -1,6 +1,7 @@
-import { type GuardVerdict, openContext, type ToolAction } from "@cc/core";
-import { toolAction } from "./tool-action.js";
-import { sessionOf, type Visit } from "./visit.js";
+import type { GuardVerdict, ToolAction } from "@cc/core";
+import { matchGuards } from "@cc/core/internal";
+import { toolAction, worktreeTwin } from "./tool-action.js";
+import { readSession, type Visit } from "./visit.js";
 import { describeVerdict } from "./wording.js";
 
 /** Denies a call that a written guard forbids. One derived from wording asks, or reminds where the host cannot ask. */
@@ -21,12 +22,7 @@ export async function guardTool(visit: Visit): Promise<void> {
 }
 
 async function check(visit: Visit, action: ToolAction): Promise<GuardVerdict[]> {
-  try {
-    return await (await sessionOf(visit)).check(action);
-  } catch (error) {
-    visit.report(error);
-    // The project's guards are files, so they hold without the database.
-    const { root, directory } = visit.settings.options;
-    return (await openContext({ root, directory })).session(visit.sessionId).check(action);
-  }
+  const { root } = visit.settings.options;
+  // The project's guards are files, so they hold without the database.
+  return matchGuards(await readSession(visit, (session) => session.rules()), action, root, worktreeTwin(root));
 }
