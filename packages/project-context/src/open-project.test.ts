@@ -2,7 +2,6 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { openProject } from "./index.js";
 
 const loaded = vi.hoisted(() => vi.fn());
 vi.mock("yaml", (original) => {
@@ -11,6 +10,9 @@ vi.mock("yaml", (original) => {
 });
 
 it("loads the YAML library only for a file that needs it, since every hook call reads the rules", async () => {
+  // Another test file may have loaded the library already.
+  vi.resetModules();
+  const { openProject } = await import("./index.js");
   const root = mkdtempSync(join(tmpdir(), "cc-project-"));
   onTestFinished(() => rmSync(root, { recursive: true }));
   const write = (name: string, text: string) => writeFileSync(join(root, "context", name), text);
