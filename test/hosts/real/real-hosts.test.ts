@@ -1,69 +1,68 @@
-// The hosts' own programs, with a stand-in for the model. Every assertion is on what the model was sent.
-import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
+// The hosts' own programs, with a stand-in for the model. The assertions are on what the model was sent.
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { importTranscript, pastLogs, readTranscript } from "@cc/hosts/transcripts";
 import { describe, expect, it } from "vitest";
-import { installCcx } from "../built-ccx.js";
-import { GOAL, RULE } from "../drive-hook.js";
-import { createSandbox } from "../sandbox.js";
-import { canRunHosts, claude, codex, gemini, type RealHost, runIsolated } from "./real-hosts.js";
-import { type Step, SUMMARY } from "./stand-in-model.js";
-
-const missing = !canRunHosts && !process.env.CI;
-if (missing) console.warn("Skipping the real hosts. They need Linux with `unshare -rn`, and .ci/install-hosts.");
+import { GOAL, inSession, RULE } from "../drive-hook.js";
+import { claude, codex, copilot, opencode, patchFor, qwen, REAL_HOSTS, type RealHost } from "./real-hosts.js";
+import { SUMMARY } from "./stand-in-model.js";
+import { BRIEF_OPENING, briefIn, createWorkshop, hostsMissing, LONG, skipLong } from "./workshop.js";
 
 function setUp(host: RealHost) {
-  const box = createSandbox();
-  installCcx(box);
-  for (const [path, content] of Object.entries(host.homeFiles(box.root))) box.write(`../home/${path}`, content);
-  // Not the default, so the server finds the hooks' database only if the variable reaches it.
-  const env = { ...box.env, ...host.env, CCX_HOME: box.folder("../state") };
-  const ccx = (...args: string[]) => execFileSync("ccx", args, { cwd: box.root, env, encoding: "utf8", stdio: "pipe" });
-  ccx("init", "--host", host.name);
-
-  let continues = false;
-  const say = (prompt: string, steps: Step[] = [], flags: string[] = []) => {
-    const command = [...host.command(prompt, continues), ...flags];
-    const { code, output, requests } = runIsolated({ command, cwd: box.root, env, steps });
-    expect(code, output).toBe(0);
-    continues = true;
-    return requests;
-  };
-  return { box, ccx, say };
+  const shop = createWorkshop(host);
+  shop.ccx("init", "--host", host.name);
+  return { ...shop, say: shop.chat(host) };
 }
 
-/** The newest brief in a request. */
-function briefIn(request = ""): string {
-  const start = request.lastIndexOf("Context kept for session");
-  return start < 0 ? "" : (/^(?:[^"\\]|\\.)*/.exec(request.slice(start))?.[0] ?? "");
-}
+it.skipIf(hostsMissing)("a rule said in one host reaches all the others, and a guard holds in each", LONG, () => {
+  const { box, ccx, chat, turns } = createWorkshop(...REAL_HOSTS);
+  ccx("init", "--host", REAL_HOSTS.map(({ name }) => name).join());
+  ccx("rule", "add", "Legacy is frozen", "--scope", "project", "--deny-path", "legacy/**");
+  const libraries = ["lodash", "jquery", "moment", "axios", "bootstrap", "webpack"];
+  const rules = libraries.map((library) => `From now on, in all conversations, never use ${library}`);
 
-describe.skipIf(missing).each([codex, gemini, claude])("the real $name", { timeout: 900_000 }, (host) => {
-  it("holds a rule through a resume and a compaction, and drops it once it is withdrawn", () => {
-    const { box, ccx, say } = setUp(host);
-    say(`${GOAL} ${RULE}.`);
+  for (const [n, host] of REAL_HOSTS.entries()) {
+    const requests = chat(host)(`${rules[n]}.`, [host.write(join(box.root, "legacy/a.js"))]);
+    for (const rule of rules.slice(0, n)) expect(briefIn(requests[0]), host.name).toContain(rule);
+    expect(requests[0]?.split(BRIEF_OPENING), host.name).toHaveLength(2);
+    expect(/CC stopped this call.{0,200}Legacy is frozen/.test(requests[1] ?? ""), host.name).toBe(true);
+    expect(turns(), host.name).toEqual([`user: ${rules[n]}.`, "assistant: Done."]);
+  }
+  expect(existsSync(join(box.root, "legacy"))).toBe(false);
+  const brief = briefIn(chat(claude)("What is next?")[0]);
+  for (const rule of rules) expect(brief).toContain(rule);
+  expect(ccx("doctor")).toContain("All is well.");
+});
+
+describe.skipIf(skipLong).each(REAL_HOSTS)("the real $name", LONG, (host) => {
+  it("holds a rule through a resume and a compaction, and drops it once it is withdrawn", async () => {
+    const { box, ccx, say, turns } = setUp(host);
+    const prompts = [`${GOAL} ${RULE}.`, "Carry on.", "Scratch that rule about default exports, they are fine now.", "What is next?"] as const;
+    say(prompts[0]);
 
     // The long outputs give the compaction something to drop.
-    const work = [1, 2, 3].map(() => host.shell("seq 1 500"));
-    const requests = say("Carry on.", [...work, { ...host.shell("echo full"), full: true }, host.shell("echo next")]);
+    const work = [1, 2, 3].map(() => host.shell("seq 1 900"));
+    const requests = say(prompts[1], [...work, { ...host.shell("echo full"), full: true }, host.shell("echo next")]);
     expect(briefIn(requests[0])).toContain(RULE);
     const compacted = requests.at(-1) ?? "";
-    expect(compacted.includes(SUMMARY)).toBe(true);
-    expect(briefIn(compacted.slice(host === gemini ? compacted.indexOf("echo next") : 0))).toContain(RULE);
+    expect(compacted.includes(SUMMARY.slice(16, -17))).toBe(true);
+    const atOnce = [claude, codex, qwen, opencode].includes(host);
+    expect(briefIn(atOnce ? requests.at(-2) : compacted.slice(compacted.indexOf("echo next")))).toContain(RULE);
 
-    say("Scratch that rule about default exports, they are fine now.");
-    const brief = briefIn(say("What is next?")[0]);
+    say(prompts[2]);
+    const brief = briefIn(say(prompts[3])[0]);
     expect(brief).toContain("checkout page");
     expect(brief).not.toContain(RULE);
     expect(ccx("doctor")).toContain("All is well.");
+    const recorded = turns();
+    expect(recorded).toEqual(prompts.flatMap((prompt) => [`user: ${prompt}`, "assistant: Done."]));
 
-    const [log = ""] = Object.keys(box.files(box.home)).filter((path) =>
-      /(?:rollout|chats|projects).*\.jsonl$/.test(path),
-    );
-    ccx("observe", "--session", "imported", "--file", join(box.home, log));
-    const { turns } = JSON.parse(ccx("session", "export", "imported"));
-    const prompts = turns.filter(({ role }: { role: string }) => role === "user");
-    expect(prompts.map(({ text }: { text: string }) => text.slice(0, 5))).toEqual(["Add a", "Carry", "Scrat", "What "]);
+    const [log] = await pastLogs(box.root, box.world);
+    if (log?.host !== host.name) throw new Error("Its log was not found.");
+    const logged: string[] = [];
+    for await (const { role, text } of readTranscript(log.open())) logged.push(`${role}: ${text}`);
+    expect(logged).toEqual(recorded);
+    expect(await inSession(box, log.session, (session) => importTranscript(session, log.open()))).toMatchObject({ added: 0 });
   });
 
   it("applies both kinds of guard, serves the tools from the same database, and briefs a subagent", () => {
@@ -75,7 +74,7 @@ describe.skipIf(missing).each([codex, gemini, claude])("the real $name", { timeo
 
     expect(existsSync(join(box.root, "legacy"))).toBe(false);
     expect(/CC stopped this call.{0,200}Legacy is frozen/.test(requests[1] ?? "")).toBe(true);
-    expect(new RegExp(`results.{0,400}${RULE}`).test(requests[2] ?? "")).toBe(true);
+    expect(new RegExp(`results.{0,400}${RULE}`).test(requests[2] ?? ""), requests[2]?.slice(-600)).toBe(true);
     expect(/may (?:break|have broken) rule.{0,40}vendor/.test(requests[3] ?? "")).toBe(true);
     const ofSubagent = requests.find(
       (request) => !request.includes("touch legacy") && request.includes("Survey the code."),
@@ -84,8 +83,37 @@ describe.skipIf(missing).each([codex, gemini, claude])("the real $name", { timeo
   });
 });
 
-it.skipIf(missing)("the real claude keeps a rule in a fork", { timeout: 900_000 }, () => {
-  const { say } = setUp(claude);
-  say(`${GOAL} ${RULE}.`);
-  expect(briefIn(say("Try it another way.", [], ["--fork-session"])[0])).toContain(RULE);
+describe.skipIf(skipLong)("in one real host only", LONG, () => {
+  it("a fork in Claude Code has its parent's rules, and not those of a conversation beside it", async () => {
+    const { box, ccx, say, turns } = setUp(claude);
+    say(`${GOAL} ${RULE}.`);
+    ccx("observe", "--session", "beside", "Never use semicolons.");
+    const steps = [1, 2].map(() => claude.shell("sleep 1"));
+    expect(briefIn(say("Try it another way.", steps, ["--fork-session"]).at(-1))).toContain(RULE);
+    const fork = (await pastLogs(box.root, box.world)).at(-1)?.session;
+    expect(turns(fork)).toEqual([`user: ${GOAL} ${RULE}.`, "assistant: Done.", "user: Try it another way.", "assistant: Done."]);
+  });
+
+  it("going back in Claude Code undoes the abandoned branch, and /goal sets the goal", async () => {
+    const { box, ccx, run, say, turns } = setUp(claude);
+    say(GOAL);
+    say(`${RULE}.`);
+    const [log] = await pastLogs(box.root, box.world);
+    const lines = readFileSync(String(log?.open()), "utf8").trim().split("\n");
+    const { uuid } = lines.map((line) => JSON.parse(line)).find(({ type }) => type === "assistant");
+    run(claude, [...claude.args("Use a wizard.", false), "--resume", String(log?.session), "--resume-session-at", uuid], [claude.shell("sleep 1")]);
+    expect(turns()).toEqual([`user: ${GOAL}`, "assistant: Done.", "user: Use a wizard.", "assistant: Done."]);
+    say("/goal every test passes");
+    expect(ccx("brief")).toMatch(/Goal: "every test passes"/);
+    expect(ccx("brief")).not.toContain(RULE);
+  });
+
+  it("a patch in Copilot CLI meets the guards", () => {
+    const { box, ccx, run } = setUp(copilot);
+    ccx("rule", "add", "Legacy is frozen", "--scope", "project", "--deny-path", "legacy/**");
+    const env = { ...copilot.env, COPILOT_MODEL: "gpt-5.4", COPILOT_PROVIDER_WIRE_API: "responses" };
+    const steps = ["legacy/a.js", "fresh/a.js"].map((path) => ({ tool: { name: "apply_patch", input: patchFor(path) } }));
+    run({ ...copilot, env }, copilot.args(GOAL, false), steps);
+    expect(["legacy", "fresh"].map((folder) => existsSync(join(box.root, folder)))).toEqual([false, true]);
+  });
 });

@@ -4,7 +4,7 @@ import { text as readBody } from "node:stream/consumers";
 
 /** One answer of the model: a tool call, or else a short text. `full` reports a context that needs compacting. */
 export interface Step {
-  tool?: { name: string; input: object; namespace?: string };
+  tool?: { name: string; input: object | string; namespace?: string };
   full?: boolean;
 }
 
@@ -13,7 +13,7 @@ const FULL_TOKENS = 950_000;
 
 /** What the hosts' own prompts say when they want a summary. */
 const ASKS_FOR_SUMMARY =
-  /CONTEXT CHECKPOINT COMPACTION|distilling chat history|detailed summary of the (?:conv|RECENT)/;
+  /CONTEXT CHECKPOINT COMPACTION|distilling chat history|detailed summary of the (?:conv|RECENT)|produce the <state_snapshot>|Here is the conversation so far/;
 
 const WIRES = [
   [/\/responses/, openai],
@@ -38,7 +38,8 @@ export async function startModel(steps: Step[]) {
     const isMain = !summarises && /"tools":\[\{/.test(body);
     (isMain ? requests : asides).push(body);
     const events = wire(
-      (isMain && steps.shift()) || {},
+      // Qwen Code takes the size of its request for a summary as what the summary saves.
+(isMain && steps.shift()) || { full: summarises && wire === chatCompletions && body.includes("<analysis>") },
       summarises ? SUMMARY : "Done.",
       `n${Date.now()}${requests.length}`,
     );
@@ -59,7 +60,8 @@ export async function startModel(steps: Step[]) {
 function openai({ tool, full }: Step, text: string, id: string): object[] {
   const item = tool
     ? {
-        type: "function_call",
+        type: typeof tool.input === "string" ? "custom_tool_call" : "function_call",
+        input: typeof tool.input === "string" ? tool.input : undefined,
         call_id: id,
         name: tool.name,
         namespace: tool.namespace,

@@ -37,9 +37,11 @@ export const copilot: Host = {
     const call = vscode.readCall(payload, env);
     // Few of its events name the log.
     const { folder } = copilot.userFiles({ ...pathBase({ env, cwd: "." }), env });
+    const event = Object.hasOwn(events, call.name) ? events[call.name] : undefined;
     return {
       ...call,
-      event: Object.hasOwn(events, call.name) ? events[call.name] : undefined,
+      // On resume its text would stand before older briefs in the history, so the prompt that follows carries it.
+      event: event?.kind === "start" && call.reason === "resume" ? { kind: "start" } : event,
       transcript: call.transcript ?? join(folder, "session-state", basename(call.session ?? ""), "events.jsonl"),
     };
   },

@@ -20,6 +20,7 @@ const events: Host["events"] = {
   // In a headless run, "ask" denies.
   PreToolUse: { kind: "beforeTool", matcher: "run_shell_command|write_file|edit|notebook_edit", notifies: true },
   PostToolUse: { kind: "afterTool", injects: true, notifies: true },
+  PostToolUseFailure: { kind: "afterTool", injects: true, notifies: true },
   PostCompact: { kind: "compaction" },
   Stop: { kind: "answer", notifies: true, prolongs: true },
   SessionEnd: { kind: "end" },
