@@ -312,6 +312,9 @@ importers:
       '@cc/settings':
         specifier: workspace:^
         version: link:../settings
+      '@photostructure/sqlite':
+        specifier: ~1.2.1
+        version: 1.2.1
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
