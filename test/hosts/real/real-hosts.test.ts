@@ -37,7 +37,12 @@ it.skipIf(hostsMissing)("a rule said in one host reaches all the others, and a g
 describe.skipIf(skipLong).each(REAL_HOSTS)("the real $name", LONG, (host) => {
   it("holds a rule through a resume and a compaction, and drops it once it is withdrawn", async () => {
     const { box, ccx, say, turns } = setUp(host);
-    const prompts = [`${GOAL} ${RULE}.`, "Carry on.", "Scratch that rule about default exports, they are fine now.", "What is next?"] as const;
+    const prompts = [
+      `${GOAL} ${RULE}.`,
+      "Carry on.",
+      "Scratch that rule about default exports, they are fine now.",
+      "What is next?",
+    ] as const;
     say(prompts[0]);
 
     // The long outputs give the compaction something to drop.
@@ -62,7 +67,9 @@ describe.skipIf(skipLong).each(REAL_HOSTS)("the real $name", LONG, (host) => {
     const logged: string[] = [];
     for await (const { role, text } of readTranscript(log.open())) logged.push(`${role}: ${text}`);
     expect(logged).toEqual(recorded);
-    expect(await inSession(box, log.session, (session) => importTranscript(session, log.open()))).toMatchObject({ added: 0 });
+    expect(await inSession(box, log.session, (session) => importTranscript(session, log.open()))).toMatchObject({
+      added: 0,
+    });
   });
 
   it("applies both kinds of guard, serves the tools from the same database, and briefs a subagent", () => {
@@ -91,7 +98,12 @@ describe.skipIf(skipLong)("in one real host only", LONG, () => {
     const steps = [1, 2].map(() => claude.shell("sleep 1"));
     expect(briefIn(say("Try it another way.", steps, ["--fork-session"]).at(-1))).toContain(RULE);
     const fork = (await pastLogs(box.root, box.world)).at(-1)?.session;
-    expect(turns(fork)).toEqual([`user: ${GOAL} ${RULE}.`, "assistant: Done.", "user: Try it another way.", "assistant: Done."]);
+    expect(turns(fork)).toEqual([
+      `user: ${GOAL} ${RULE}.`,
+      "assistant: Done.",
+      "user: Try it another way.",
+      "assistant: Done.",
+    ]);
   });
 
   it("going back in Claude Code undoes the abandoned branch, and /goal sets the goal", async () => {
@@ -101,7 +113,11 @@ describe.skipIf(skipLong)("in one real host only", LONG, () => {
     const [log] = await pastLogs(box.root, box.world);
     const lines = readFileSync(String(log?.open()), "utf8").trim().split("\n");
     const { uuid } = lines.map((line) => JSON.parse(line)).find(({ type }) => type === "assistant");
-    run(claude, [...claude.args("Use a wizard.", false), "--resume", String(log?.session), "--resume-session-at", uuid], [claude.shell("sleep 1")]);
+    run(
+      claude,
+      [...claude.args("Use a wizard.", false), "--resume", String(log?.session), "--resume-session-at", uuid],
+      [claude.shell("sleep 1")],
+    );
     expect(turns()).toEqual([`user: ${GOAL}`, "assistant: Done.", "user: Use a wizard.", "assistant: Done."]);
     say("/goal every test passes");
     expect(ccx("brief")).toMatch(/Goal: "every test passes"/);
@@ -112,7 +128,9 @@ describe.skipIf(skipLong)("in one real host only", LONG, () => {
     const { box, ccx, run } = setUp(copilot);
     ccx("rule", "add", "Legacy is frozen", "--scope", "project", "--deny-path", "legacy/**");
     const env = { ...copilot.env, COPILOT_MODEL: "gpt-5.4", COPILOT_PROVIDER_WIRE_API: "responses" };
-    const steps = ["legacy/a.js", "fresh/a.js"].map((path) => ({ tool: { name: "apply_patch", input: patchFor(path) } }));
+    const steps = ["legacy/a.js", "fresh/a.js"].map((path) => ({
+      tool: { name: "apply_patch", input: patchFor(path) },
+    }));
     run({ ...copilot, env }, copilot.args(GOAL, false), steps);
     expect(["legacy", "fresh"].map((folder) => existsSync(join(box.root, folder)))).toEqual([false, true]);
   });

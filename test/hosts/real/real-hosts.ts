@@ -151,7 +151,9 @@ export const qwen: RealHost = {
   args: (prompt, continues) => ["--approval-mode", "yolo", ...(continues ? ["--continue"] : []), "-p", prompt],
   write: gemini.write,
   shell: gemini.shell,
-  subagent: [{ tool: { name: "agent", input: { ...SURVEY, subagent_type: "general-purpose", run_in_background: false } } }],
+  subagent: [
+    { tool: { name: "agent", input: { ...SURVEY, subagent_type: "general-purpose", run_in_background: false } } },
+  ],
   mcp: claude.mcp,
 };
 

@@ -39,7 +39,7 @@ export async function startModel(steps: Step[]) {
     (isMain ? requests : asides).push(body);
     const events = wire(
       // Qwen Code takes the size of its request for a summary as what the summary saves.
-(isMain && steps.shift()) || { full: summarises && wire === chatCompletions && body.includes("<analysis>") },
+      (isMain && steps.shift()) || { full: summarises && wire === chatCompletions && body.includes("<analysis>") },
       summarises ? SUMMARY : "Done.",
       `n${Date.now()}${requests.length}`,
     );
