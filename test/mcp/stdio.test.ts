@@ -52,13 +52,14 @@ describe("the process", () => {
     expect([place.env.CCX_HOME ?? "", join(place.root, "context")].filter(existsSync)).toEqual([]);
   });
 
-  it("reports a damaged database in each reply", async () => {
+  it("still gives the plan when the database is damaged, and names the fault", async () => {
     const place = makePlace();
+    await (await startCcMcp(place)).call("add_note", { content: "Ovens need preheating" });
     const file = join(place.root, "damaged.db");
     writeFileSync(file, "This is no database. ".repeat(500));
     const server = await startCcMcp({ ...place, env: { ...place.env, CCX_DATABASE_URL: file } });
-    for (const tool of ["get_brief", "list_sessions"])
-      expect((await server.failure(tool)).error).toContain("damaged.db");
+    expect(await server.brief()).toContain("Ovens need preheating");
+    expect((await server.failure("list_sessions")).error).toContain("damaged.db");
   });
 
   it.each([

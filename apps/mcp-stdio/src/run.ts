@@ -6,7 +6,7 @@ import { type Flags, HELP, parseFlags } from "./parse-flags.js";
 const log = (line: string) => console.error(`cc-mcp: ${line}`);
 
 async function start({ tools, place, listen }: Flags): Promise<void> {
-  const world = { env: process.env, cwd: process.cwd(), flags: place };
+  const world = { env: process.env, cwd: process.cwd(), flags: place, flagsFromHost: true };
   if (listen) {
     const { clientSettings, closeOnSignal, serve } = await import("@cc/server");
     const settings = resolveSettings(world);

@@ -51,6 +51,7 @@ export async function startServer(options: ServeOptions, identify: Identify): Pr
     const local = isLoopback(host);
     const app = createApp({ pool, sse, identify, checkHealth, local, allowedHosts, rateLimit, tools, version, log });
     const listener = await listen(app.fetch, host, port);
+    for (const notice of settings.notices) log("warn", "settings", { notice });
     log("info", "listening", { url: listener.url });
 
     const stop = async () => {

@@ -1,17 +1,18 @@
 import { cancellable } from "@cc/base/cancel";
-import { type ToolSet, toolSets } from "@cc/core/operations";
+import { CcError } from "@cc/core";
+import { describeFailure, type ToolSet } from "@cc/core/operations";
 import {
   type InputRequiredResult,
   type jsonSchemaValidator,
+  ProtocolError,
+  ProtocolErrorCode,
+  ResourceNotFoundError,
   Server,
   type ServerContext,
 } from "@modelcontextprotocol/server";
-import manifest from "../package.json" with { type: "json" };
-import type { CallReport } from "./call-report.js";
-import { instructionsFor } from "./instructions.js";
-import { offerBrief } from "./offer-brief.js";
-import { offerTools } from "./offer-tools.js";
-import type { Answer, Call } from "./types.js";
+import { BRIEF_URI, offerOf } from "./offer.js";
+import { readAsMeant } from "./read-as-meant.js";
+import type { Call, CallReport } from "./types.js";
 
 /** The SDK validates only answers to forms, which CC never asks for, and its own validator is slow to build. */
 const noValidator: jsonSchemaValidator = {
@@ -22,6 +23,7 @@ const noValidator: jsonSchemaValidator = {
 
 /** Where, in a request's `_meta`, Codex and VS Code name their conversation. */
 const SESSION_KEYS = ["sessionId", "vscode.conversationId"];
+const MAX_NAME = 64;
 
 export interface ServerOptions {
   call: Call;
@@ -33,19 +35,68 @@ export interface ServerOptions {
 
 /** An MCP server for one connection. It uses the SDK's low level, since the schemas are already JSON. */
 export function createServer({ call, tools = "all", onCall, question }: ServerOptions): Server {
-  const names = toolSets[tools];
-  const server = new Server(
-    { name: "cc", version: manifest.version },
-    { instructions: instructionsFor(names), jsonSchemaValidator: noValidator },
-  );
-  const answer: Answer = async (request, name, input, shape) => {
-    const { _meta, signal } = request.mcpReq;
+  const { serverInfo, instructions, capabilities, lists } = offerOf(tools);
+  const server = new Server(serverInfo, { instructions, capabilities, jsonSchemaValidator: noValidator });
+  for (const [method, list] of Object.entries(lists))
+    server.setRequestHandler(method as keyof typeof lists, () => list);
+
+  async function run(name: string, input: unknown, { mcpReq: { _meta, signal } }: ServerContext): Promise<string> {
     const session = SESSION_KEYS.map((key) => _meta?.[key]).find(isId);
-    return question?.(request) ?? shape(await cancellable(signal, () => call(name, input, { session, tools })));
-  };
-  offerTools(server, names, answer, onCall);
-  if (names.includes("get_brief")) offerBrief(server, answer);
+    const reply = await cancellable(signal, () => call(name, input, { session, tools }));
+    return typeof reply === "string" ? reply : JSON.stringify(reply);
+  }
+
+  server.setRequestHandler("tools/call", async ({ params }, request) => {
+    const asked = question?.(request);
+    if (asked) return asked;
+    const tool = params.name.slice(0, MAX_NAME);
+    // The table also has rows that act with the user's authority, and those must stay out of an agent's reach.
+    const offered = lists["tools/list"].tools.find(({ name }) => name === tool);
+    const startedAt = performance.now();
+    try {
+      if (!offered) throw new CcError("UNKNOWN_TOOL", `Unknown tool: ${tool}`);
+      const text = await run(tool, readAsMeant(params.arguments, offered.inputSchema as object), request);
+      onCall?.({ tool, ms: performance.now() - startedAt });
+      // Text alone: given structured content too, each host shows its model a different one of the two.
+      return { content: [{ type: "text", text }] };
+    } catch (error) {
+      const failure = describeFailure(error);
+      onCall?.({ tool, ms: performance.now() - startedAt, errorCode: failure.error_code, error });
+      if (!offered) throw new ProtocolError(ProtocolErrorCode.InvalidParams, failure.error);
+      return { content: [{ type: "text", text: JSON.stringify(failure) }], isError: true };
+    }
+  });
+  if (!capabilities.resources) return server;
+
+  server.setRequestHandler(
+    "resources/read",
+    async ({ params: { uri } }, request) =>
+      question?.(request) ?? {
+        contents: [{ uri, mimeType: "text/plain", text: await run("get_brief", inputOf(uri), request) }],
+      },
+  );
+  server.setRequestHandler("prompts/get", async ({ params }, request) => {
+    if (params.name !== "brief")
+      throw new ProtocolError(ProtocolErrorCode.InvalidParams, 'The only prompt is "brief".');
+    return (
+      question?.(request) ?? {
+        messages: [
+          { role: "user", content: { type: "text", text: await run("get_brief", params.arguments, request) } },
+        ],
+      }
+    );
+  });
   return server;
 }
 
 const isId = (value: unknown): value is string => typeof value === "string" && value.trim() !== "";
+
+function inputOf(uri: string): { session_id?: string } {
+  if (uri === BRIEF_URI) return {};
+  try {
+    if (uri.startsWith(`${BRIEF_URI}/`)) return { session_id: decodeURIComponent(uri.slice(BRIEF_URI.length + 1)) };
+  } catch {
+    // Broken percent-encoding names no resource.
+  }
+  throw new ResourceNotFoundError(uri, `No such resource. Use ${BRIEF_URI} or ${BRIEF_URI}/{session_id}.`);
+}

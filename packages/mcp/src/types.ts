@@ -1,13 +1,14 @@
 import type { ToolSet } from "@cc/core/operations";
-import type { InputRequiredResult, ServerContext } from "@modelcontextprotocol/server";
 
-/** Runs a row of the operations table, for the conversation that the request names. */
+/** One finished tool call. It holds none of the call's arguments. */
+export interface CallReport {
+  tool: string;
+  ms: number;
+  /** Set when the call failed. */
+  errorCode?: string;
+  /** What was thrown. */
+  error?: unknown;
+}
+
+/** Runs a row of the operations table. `session` is the conversation that the request's `_meta` names. */
 export type Call = (name: string, input: unknown, from: { session?: string; tools: ToolSet }) => Promise<unknown>;
-
-/** Runs a row for a request and gives `shape` its reply, unless the client must answer a question first. */
-export type Answer = <Result>(
-  request: ServerContext,
-  name: string,
-  input: unknown,
-  shape: (reply: unknown) => Result,
-) => Promise<Result | InputRequiredResult>;

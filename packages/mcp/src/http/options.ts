@@ -1,7 +1,7 @@
 import type { Caller, Context } from "@cc/core";
 import type { ToolSet } from "@cc/core/operations";
-import type { CallReport } from "../call-report.js";
 import type { ServerOptions } from "../create-server.js";
+import type { CallReport } from "../types.js";
 
 export interface McpOptions {
   cc: Pick<Context, "call">;

@@ -12,9 +12,8 @@ import type { ProjectSettings, StdioOptions } from "./types.js";
 const ROOTS_TIMEOUT_MS = 3000;
 
 /** Finds the project. The client's roots count only when no flag, variable or host has named a folder. */
-export function createClientRoots({ settings, env }: StdioOptions) {
+export function createClientRoots({ settings, env }: StdioOptions, atStart: ProjectSettings) {
   const named = env?.CLAUDE_PROJECT_DIR;
-  const atStart = settings({ hostRoot: named, readOnly: true });
   const matter = atStart.rootFrom === "search" || atStart.rootFrom === "cwd";
   let answered: Root[] | undefined;
 
@@ -24,7 +23,6 @@ export function createClientRoots({ settings, env }: StdioOptions) {
   }
 
   return {
-    atStart,
     /** Whether `settings` would give its final answer. */
     known: (server?: Server) => server !== undefined && (!matter || !!answered || !!server.getClientVersion()),
 

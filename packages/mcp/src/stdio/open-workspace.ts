@@ -36,24 +36,37 @@ function stoppable(classifier: ContextOptions["classifier"], stop: AbortSignal):
 }
 
 export async function openWorkspace(
-  { options, user }: ProjectSettings,
+  { options, user, notices }: ProjectSettings,
   { env, log }: StdioOptions,
   stop: AbortSignal,
 ): Promise<Workspace> {
-  const cc = await openContext({ ...options, classifier: stoppable(options.classifier, stop) });
   let pause = 0;
   let reviewAt = 0;
-  let lastFault = "";
-  const report = (error: unknown) => {
-    const fault = `Could not catch up with the hooks: ${messageOf(error)}`;
-    if (fault !== lastFault && !stop.aborted) log?.(fault);
-    lastFault = fault;
+  const logged = new Set<string>();
+  const logOnce = (line: string) => {
+    if (!logged.has(line) && !stop.aborted) log?.(line);
+    logged.add(line);
   };
+  const report = (error: unknown) => logOnce(`Could not catch up with the hooks: ${messageOf(error)}`);
+  notices?.forEach(logOnce);
+  const cc = await openContext({
+    onDatabaseFault: ({ message }) => logOnce(message),
+    ...options,
+    classifier: stoppable(options.classifier, stop),
+  });
 
   /** Claude Code sets this once, so after `/clear` it names a conversation that has ended. */
   async function sessionAtStart(): Promise<string | undefined> {
     const id = env?.CLAUDE_CODE_SESSION_ID?.trim();
-    return id && !(await cc.session(id, { user }).info())?.ended ? id : undefined;
+    return id &&
+      !(
+        await cc
+          .session(id, { user })
+          .info()
+          .catch(() => undefined)
+      )?.ended
+      ? id
+      : undefined;
   }
 
   return {

@@ -1,86 +1,57 @@
-import { once } from "node:events";
-import { existsSync } from "node:fs";
-import type { Server } from "@modelcontextprotocol/server";
-import { serveStdio as serveConnection } from "@modelcontextprotocol/server/stdio";
-import { createServer } from "../create-server.js";
-import { createCallOrder, settledWithin } from "./call-order.js";
-import { createClientRoots } from "./client-roots.js";
-import { createLineTransport } from "./line-transport.js";
-import type { Workspace } from "./open-workspace.js";
+import { offerOf } from "../offer.js";
+import { answerOpening, type Opening } from "./answer-opening.js";
+import type { Connection } from "./connect.js";
+import { readLines } from "./read-lines.js";
 import type { StdioOptions } from "./types.js";
 
-const CATCH_UP_EVERY_MS = 2000;
-/** How long the calls under way may still wait on an LLM once the host has gone. */
-const GRACE_MS = 2000;
+/** After this much silence the opening is over, and the SDK loads ahead of the first call. */
+const QUIET_MS = 200;
+/** The id under which the SDK hears an `initialize` that is answered already. */
+const REPEATED = "cc:repeated";
 
 /** Serves MCP on stdin and stdout until stdin closes. Throws at once if the settings are wrong. */
 export async function serveStdio(options: StdioOptions): Promise<void> {
-  const { tools, log, signal, stdin = process.stdin, stdout = process.stdout } = options;
-  const roots = createClientRoots(options);
-  const { classifier, queue } = roots.atStart.options;
+  const { tools = "all", env, signal, stdin = process.stdin, stdout = process.stdout } = options;
+  const atStart = options.settings({ hostRoot: env?.CLAUDE_PROJECT_DIR, readOnly: true });
+  const offer = offerOf(tools);
+  const send = (message: object) => {
+    if (!("id" in message && message.id === REPEATED)) stdout.write(`${JSON.stringify(message)}\n`);
+  };
 
-  const stop = new AbortController();
-  const calls = createCallOrder();
-  let server: Server | undefined;
-  let current: Promise<Workspace> | undefined;
-  let failed = false;
+  let hello: Opening | undefined;
+  let connection: Promise<Connection> | undefined;
+  const connected = () =>
+    (connection ??= import("./connect.js").then(({ connect }) => {
+      const made = connect(options, atStart, send);
+      if (hello) made.receive(JSON.stringify({ ...hello, id: REPEATED }));
+      return made;
+    }));
+  const quiet = setTimeout(connected, QUIET_MS);
 
-  // Opened on first use, so that the tool list waits for no database, and again after a failure.
-  function workspace(): Promise<Workspace> {
-    if (current) return current;
-    const opening = Promise.all([import("./open-workspace.js"), roots.settings(server)]).then(
-      ([{ openWorkspace }, settings]) => openWorkspace(settings, options, stop.signal),
-    );
-    opening.catch(() => {
-      failed = true;
-      if (current === opening) current = undefined;
-    });
-    current = opening;
-    return opening;
+  function answeredAtOnce(line = ""): boolean {
+    try {
+      const message: Opening = JSON.parse(line);
+      if (message.id === undefined) return message.method === "notifications/initialized";
+      const result = answerOpening(message, offer);
+      if (result) send({ jsonrpc: "2.0", id: message.id, result });
+      if (result && message.method === "initialize") hello = message;
+      return result !== undefined;
+    } catch {
+      return false;
+    }
   }
 
-  async function closeWorkspace(): Promise<void> {
-    const closing = current;
-    current = undefined;
-    await calls.idle();
-    await (await closing?.catch(() => undefined))?.close();
-  }
-
-  // The SDK calls this again when a client probes for the 2026 revision and then falls back.
-  function newServer(): Server {
-    server = createServer({
-      tools,
-      question: roots.question,
-      call: (...request) => calls.run(async () => (await workspace()).call(...request)),
-      onCall({ tool, errorCode, error }) {
-        if (errorCode === "INTERNAL_ERROR") log?.(`${tool} failed: ${error instanceof Error ? error.stack : error}`);
-      },
-    });
-    server.setNotificationHandler("notifications/roots/list_changed", closeWorkspace);
-    return server;
-  }
-
-  let catchingUp: Promise<unknown> | undefined;
-  const timer = setInterval(() => {
-    // With nothing to do, an idle server opens no database.
-    const hasWork = classifier || (queue && existsSync(queue));
-    if (!current && (failed || !hasWork || !roots.known(server))) return;
-    catchingUp ??= Promise.allSettled([workspace().then((open) => open.catchUp())]).then(() => {
-      catchingUp = undefined;
-    });
-  }, CATCH_UP_EVERY_MS);
-
-  const ended = new AbortController();
-  const connection = serveConnection(newServer, { transport: createLineTransport(stdin, stdout, () => ended.abort()) });
-  if (!signal?.aborted) await once(signal ? AbortSignal.any([signal, ended.signal]) : ended.signal, "abort");
-  clearInterval(timer);
-
-  // The SDK hands a request to its handler, and sends the reply, a few promises later.
-  await new Promise(setImmediate);
-  await settledWithin(calls.idle(), GRACE_MS);
-  stop.abort();
-  await Promise.all([calls.idle(), catchingUp]);
-  await new Promise(setImmediate);
-  await closeWorkspace();
-  await connection.close();
+  await new Promise<void>((ended) => {
+    if (signal?.aborted) ended();
+    signal?.addEventListener("abort", () => ended());
+    stdout.on("error", () => ended());
+    readLines(stdin, (line) => {
+      if (!connection && answeredAtOnce(line)) quiet.refresh();
+      else connected().then(({ receive }) => receive(line));
+    }).then(ended);
+  });
+  clearTimeout(quiet);
+  stdin.destroy();
+  await (await connection)?.close();
+  await new Promise((flushed) => stdout.write("", flushed));
 }

@@ -13,6 +13,8 @@ export interface ProjectSettings {
   /** For `openContext`. */
   options: ContextOptions;
   user?: string;
+  /** Faults in the settings that stop nothing. They are logged. */
+  notices?: string[];
   /** What decided the root. After `search` or `cwd`, the client is asked for its roots. @default "flag" */
   rootFrom?: "flag" | "variable" | "host" | "search" | "cwd";
 }

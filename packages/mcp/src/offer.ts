@@ -1,3 +1,24 @@
+import { describeOperations, type ToolSet, toolSets } from "@cc/core/operations";
+import type { ServerCapabilities, Tool } from "@modelcontextprotocol/server";
+import manifest from "../package.json" with { type: "json" };
+
+export const BRIEF_URI = "cc://brief";
+const description = "The user's goal and rules in force, and the project's plan.";
+const about = { description, mimeType: "text/plain" };
+const promptArguments = [
+  { name: "query", description: "What you will work on" },
+  { name: "session_id", description: "Another conversation than this one" },
+];
+
+/** The brief as a resource and as a prompt, which a user can attach without waiting for the agent. */
+const BRIEF_LISTS = {
+  "resources/list": { resources: [{ uri: BRIEF_URI, name: "brief", ...about }] },
+  "resources/templates/list": {
+    resourceTemplates: [{ uriTemplate: `${BRIEF_URI}/{session_id}`, name: "session-brief", ...about }],
+  },
+  "prompts/list": { prompts: [{ name: "brief", description, arguments: promptArguments }] },
+};
+
 /** Each line is given when its tool is offered. Claude Code cuts the whole at 2 KB. */
 const LINES: [tool: string, line: string][] = [
   [
@@ -22,7 +43,23 @@ const LINES: [tool: string, line: string][] = [
 ];
 
 /** What an agent is told, once, about when to call these tools. */
-export function instructionsFor(tools: readonly string[]): string {
+function instructionsFor(tools: readonly string[]): string {
   const lines = LINES.filter(([tool]) => tools.includes(tool)).map(([, line]) => `- ${line}`);
   return ["CC keeps the context that a long conversation would lose.", ...lines].join("\n");
+}
+
+export type Offer = ReturnType<typeof offerOf>;
+
+/** All that the server says of itself, as plain data. */
+export function offerOf(set: ToolSet) {
+  const names = toolSets[set];
+  const tools = describeOperations(names).map(({ outputSchema: _, ...tool }) => tool as Tool);
+  const hasBrief = names.includes("get_brief");
+  const capabilities: ServerCapabilities = { tools: {}, ...(hasBrief && { resources: {}, prompts: {} }) };
+  return {
+    serverInfo: { name: "cc", version: manifest.version },
+    instructions: instructionsFor(names),
+    capabilities,
+    lists: { "tools/list": { tools }, ...(hasBrief && BRIEF_LISTS) },
+  };
 }
