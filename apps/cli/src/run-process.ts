@@ -4,10 +4,9 @@ import { run } from "./frame/run.js";
 
 /** Runs a command line on this process's own streams. */
 export async function runProcess(words: string[]): Promise<void> {
-  const isExport = words.includes("session") && words.includes("export");
   function fail(error: unknown): void {
-    // A reader that has seen enough, such as `head`, closes the pipe. That is no failure, unless it cuts a backup off.
-    if (codeOf(error) === "EPIPE" && !isExport) return;
+    // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
+    if (codeOf(error) === "EPIPE") return;
     process.stderr.write(`ccx: Could not write the result: ${messageOf(error)}\n`);
     process.exit(1);
   }

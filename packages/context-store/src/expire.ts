@@ -1,5 +1,5 @@
 import { rangeOf } from "./address.js";
-import { eraseSession, eraseTurns } from "./erase.js";
+import { detachPersonalRules, dropHashedIds, eraseSession, eraseTurns } from "./erase.js";
 import type { Address } from "./records.js";
 import { type Place, readInfo } from "./tables/sessions.js";
 import type { Erased } from "./types.js";
@@ -9,11 +9,7 @@ export async function expireSession(place: Place, before: string): Promise<Erase
   const { sql, session } = place;
   const info = await readInfo(place);
   if (info && info.updatedAt < before) {
-    await sql.run(
-      `UPDATE cc_entries SET session = NULL, address = NULL
-       WHERE session = ? AND kind = 'rule' AND status = 'active' AND scope = 'personal'`,
-      session,
-    );
+    await detachPersonalRules(place);
     return eraseSession(place);
   }
   const { first, last } = rangeOf(session);
@@ -21,6 +17,7 @@ export async function expireSession(place: Place, before: string): Promise<Erase
     "SELECT address FROM cc_turns WHERE address BETWEEN ? AND ? AND at < ? AND text <> ''",
     ...[first, last, before],
   );
+  if (old.length > 0) await dropHashedIds(place);
   for (const { address } of old) {
     await eraseTurns(place, { first: address, last: address }, "status = 'active' AND kind IN ('rule', 'goal')");
   }

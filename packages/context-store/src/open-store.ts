@@ -3,7 +3,7 @@ import { addressOf, SPAN } from "./address.js";
 import { chooseNamespace, DEFAULT_NAMESPACE, type ProjectIdentity } from "./choose-namespace.js";
 import type { Driver, Transaction } from "./drivers/driver.js";
 import { MEMORY, openSqlite } from "./drivers/sqlite.js";
-import { eraseOwner, eraseSession, eraseTurns } from "./erase.js";
+import { dropHashedIds, eraseOwner, eraseSession, eraseTurns } from "./erase.js";
 import { expireSession } from "./expire.js";
 import { migrate } from "./migrate.js";
 import { readerOf, writerOf } from "./session-access.js";
@@ -84,6 +84,7 @@ export async function openStore(options: StoreOptions & { project?: ProjectIdent
         if (!("session" in target)) return eraseOwner(place);
         if (target.turn === undefined) return eraseSession(place);
         if (!(target.turn >= 0 && target.turn < SPAN)) return { sessions: 0, turns: 0 };
+        await dropHashedIds(place);
         const address = addressOf(place.session, target.turn);
         return { sessions: 0, turns: await eraseTurns(place, { first: address, last: address }) };
       });

@@ -90,6 +90,43 @@ describe("variables", () => {
     expect(settings).toMatchObject({ user: "env", options: { namespace: "file", retainDays: 30 } });
   });
 
+  const withEnvFile = (content: string | Uint8Array, minimal = false) => {
+    const box = createSandbox({ git: false });
+    box.write("../home/.local/state/ccx/.env", content);
+    return resolveSettings({ ...box.world, minimal });
+  };
+
+  it.each([
+    "Ccx_User=grace",
+    "SET CCX_USER=grace",
+    'set "CCX_USER=grace"',
+    "$env:CCX_USER = 'grace'",
+    "export CCX_USER = grace # me",
+    "CCX_USER=“grace”",
+    Buffer.from("\ufeff# 設定\r\nCCX_USER=grace\r\n", "utf16le"),
+  ])("are read as meant: %s", (content) => {
+    expect(withEnvFile(content)).toMatchObject({ user: "grace", notices: [] });
+  });
+
+  it.each([
+    ["CCX_USERNAME=secret", /\.env:2: CCX_USERNAME is no variable/],
+    ["CCX_USER: secret", /\.env:2: this line is not CCX_USER=value/],
+    ["setx CCX_USER secret", /\.env:2: this line is not CCX_USER=value/],
+  ])("stop a command, but no hook, at a line that meant to set one: %s", (line, message) => {
+    const content = `CCX_NAMESPACE=shop\n${line}\n`;
+    expect(() => withEnvFile(content)).toThrow(message);
+    const { options, notices } = withEnvFile(content, true);
+    expect([options.namespace, notices]).toEqual(["shop", [expect.stringMatching(message)]]);
+    expect(notices[0]).not.toContain("secret");
+  });
+
+  it.each([
+    [Buffer.from("# réglages\nCCX_USER=grace\n", "latin1"), /\.env:1: .*UTF-8/],
+    ["EDITOR=vi\nCCX_USER=grace\n", /\.env:1: EDITOR/],
+  ])("hold beside a line that is only named: %s", (content, message) => {
+    expect(withEnvFile(content)).toMatchObject({ user: "grace", notices: [expect.stringMatching(message)] });
+  });
+
   it("never come from the repository", () => {
     const box = createSandbox();
     for (const file of [".env", "state/.env"]) box.write(file, "CLASSIFIER_API_URL=http://127.0.0.1:1/v1\n");

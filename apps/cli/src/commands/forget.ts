@@ -1,8 +1,7 @@
-import { CcError } from "@cc/core";
 import { defineCommand } from "../frame/command.js";
 import { integer, text, toggle } from "../frame/flags.js";
 import { usageError } from "../frame/usage-error.js";
-import { confirm } from "../input/confirm.js";
+import { confirmErasingAll } from "../input/confirm.js";
 import { count } from "../terminal/phrases.js";
 
 export const command = defineCommand({
@@ -17,9 +16,7 @@ export const command = defineCommand({
   async run(call, _, { session, turn, all, yes }) {
     if (all && (session !== undefined || turn !== undefined)) throw usageError("Give --session or --all, not both.");
     if (!all && session === undefined) throw usageError("Say what to erase: --session ID [--turn N], or --all.");
-    if (all && !yes && !(await confirm(call.shell, "Erase all your sessions and personal rules in this project?"))) {
-      throw new CcError("CANCELLED", "Nothing was erased.");
-    }
+    if (all && !yes) await confirmErasingAll(call.shell);
     return (await call.open()).forget({ session, turn, user: call.user });
   },
   show: ({ sessions, turns }, _, { turn }) =>
