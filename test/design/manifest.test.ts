@@ -8,7 +8,7 @@ describe("the root package", () => {
   it("exports core as its main entry, and the other libraries as subpaths", () => {
     const entries = libraries.flatMap(({ folder, manifest }) =>
       Object.entries(manifest.exports)
-        .filter(([path]) => path !== "./internal" && folder !== "base")
+        .filter(([path]) => !/internal|relate|review/.test(path) && folder !== "base")
         .map(([path, target]) => {
           const moved = (file: string) => file.replace("./dist/", `./dist/${folder}/`);
           const subpath = folder === "core" ? path : `./${folder}${path.slice(1)}`;

@@ -2,7 +2,6 @@ export { CcError } from "@cc/base";
 export { openStore, UNSCRUBBED } from "./open-store.js";
 export type {
   Address,
-  Cut,
   Entry,
   EntryDetails,
   EntryEvent,
@@ -42,3 +41,5 @@ export type {
 
 /** Checking and mending a SQLite file, loaded only when needed. */
 export const loadRescue = () => import("./rescue.js");
+export { withoutCuts } from "./format-1.js";
+export { worthOf } from "./life-cycle.js";

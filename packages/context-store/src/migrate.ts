@@ -17,7 +17,9 @@ export async function migrate(driver: Driver, steps = MIGRATIONS): Promise<void>
   await driver.transaction("write", async (sql) => {
     await sql.lock("cc:schema");
     const missing = steps.slice(await checkedVersion(sql));
-    for (const statement of missing.flatMap((step) => step(driver.dialect))) await sql.run(statement);
+    for (const statement of missing.flatMap((step) => step(driver.dialect))) {
+      await (typeof statement === "string" ? sql.run(statement) : statement(sql));
+    }
     if (missing.length > 0) await driver.writeVersion(sql, steps.length);
   });
 }

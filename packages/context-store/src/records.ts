@@ -3,7 +3,22 @@ export type Tier = "core" | "evolving" | "turn";
 export type EntryKind = "goal" | "rule" | "remark" | "done" | "dead_end";
 export type EntryStatus = "active" | "replaced" | "withdrawn" | "fulfilled";
 export type EventAction =
-  "added" | "repeated" | "replaced" | "withdrawn" | "fulfilled" | "restored" | "kept" | "shared";
+  /** It comes into force. A remark becomes a rule. */
+  | "added"
+  | "repeated"
+  | "replaced"
+  | "withdrawn"
+  | "fulfilled"
+  | "restored"
+  | "kept"
+  | "shared"
+  /** A rule becomes a remark. */
+  | "unpinned"
+  /** It contradicts the rule that `by` names. */
+  | "disputed"
+  | Verdict;
+/** Whether later conversations hear of it: surely, no longer, or never again however often it is said. */
+export type Verdict = "suggested" | "passed" | "dismissed";
 
 export interface SessionInfo {
   id: string;
@@ -50,14 +65,16 @@ export interface EntryDetails {
   guard?: { paths: string[]; commands: string[] };
   /** The id of an older rule that this one may replace. */
   mayReplace?: string;
-  /** The id of the rule that this remark says again. */
+  /** The id of what this remark says again: a rule in force, or earlier words of the same conversation. */
   repeatOf?: string;
+  /** The id of the suggestion from another conversation that this says again. */
+  echoes?: string;
   /** What the classifier took it for. */
   statement?: string;
-  /** How likely it is a lasting rule. */
-  lasting?: number;
   /** It answers a question in the turn before. */
   answer?: boolean;
+  /** It points at something in the turn before, as "do this every time" does. */
+  refers?: boolean;
   intents?: string[];
   keywords?: { keyword: string; score: number }[];
 }
@@ -72,22 +89,23 @@ export interface NewEntry {
   at: string;
   /** How likely it still matters many turns later, from 0 to 1. */
   salience: number;
+  /** How likely it holds in later conversations too. Above 0 it is a suggestion. */
+  lasting: number;
   details: EntryDetails;
 }
 
-/** A range of an entry's text. */
-export type Cut = [start: number, end: number];
-
 /** What an entry's events add up to. */
 export interface EntryState {
+  kind: EntryKind;
   scope: "session" | "personal" | "project";
   status: EntryStatus;
   /** The id of what replaced it. */
   by: string | null;
   /** How often it was said again. */
   repeats: number;
-  /** Parts of its text that were replaced while the rest still holds. */
-  cuts: Cut[];
+  verdict: Verdict | null;
+  /** The id of a rule that it contradicts. */
+  contradicts: string | null;
 }
 
 export interface Entry extends NewEntry, EntryState {
@@ -107,8 +125,8 @@ export interface NewEvent {
   /** The words that caused it. */
   quote: string | null;
   by: string | null;
-  /** Limits a `replaced` or `withdrawn` to part of the text. */
-  cut: Cut | null;
+  /** Who read that turn so. `null` when the user or an agent asked for the change. */
+  judge: "offline" | "reviewer" | null;
 }
 
 export interface EntryEvent extends Omit<NewEvent, "cause"> {

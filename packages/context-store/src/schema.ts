@@ -1,7 +1,10 @@
-import type { Dialect } from "./drivers/driver.js";
+import type { Dialect, Sql } from "./drivers/driver.js";
+
+/** SQL, or code for what SQL cannot say. */
+type Statement = string | ((sql: Sql) => Promise<void>);
 
 /** Step n takes a database from version n to n + 1. A released step never changes. */
-export const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
+export const MIGRATIONS: ((dialect: Dialect) => Statement[])[] = [
   ({ serial, integerKey, bytes, clustered }) => [
     // An owner is a user, or a session that has none. `documents` and `length` are its corpus's totals.
     `CREATE TABLE cc_owners (id ${serial}, namespace TEXT NOT NULL, name TEXT NOT NULL,
@@ -48,5 +51,25 @@ export const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
       expires_at TEXT NOT NULL, finished INTEGER NOT NULL, PRIMARY KEY (namespace, task)) ${clustered}`,
     `CREATE TABLE cc_values (namespace TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL,
       PRIMARY KEY (namespace, name)) ${clustered}`,
+  ],
+
+  () => [
+    // kind, verdict, contradicts and worth follow the events too. `worth` ranks the suggestions.
+    "ALTER TABLE cc_entries ADD COLUMN lasting DOUBLE PRECISION NOT NULL DEFAULT 0",
+    "ALTER TABLE cc_entries ADD COLUMN worth DOUBLE PRECISION NOT NULL DEFAULT 0",
+    "ALTER TABLE cc_entries ADD COLUMN verdict TEXT",
+    "ALTER TABLE cc_entries ADD COLUMN contradicts TEXT",
+    "ALTER TABLE cc_events ADD COLUMN judge TEXT",
+    `UPDATE cc_events SET judge = 'offline'
+      WHERE origin = 'user' AND at = (SELECT t.at FROM cc_turns t WHERE t.address = cc_events.cause)`,
+    // Cuts are positions in the text, so they go before any statement that changes a text.
+    async (sql) => (await import("./format-1.js")).upgradeEntries(sql),
+    "ALTER TABLE cc_entries DROP COLUMN cuts",
+    "ALTER TABLE cc_events DROP COLUMN cut",
+    "DROP INDEX cc_entries_id",
+    "CREATE INDEX cc_entries_id ON cc_entries (owner, id)",
+    "CREATE INDEX cc_entries_worth ON cc_entries (owner, worth, serial) WHERE worth > 0",
+    "CREATE INDEX cc_entries_suggested ON cc_entries (owner, serial) WHERE worth > 0",
+    "CREATE INDEX cc_entries_dismissed ON cc_entries (owner, serial) WHERE worth < 0",
   ],
 ];

@@ -10,7 +10,7 @@ import { readVectors, setVector } from "./tables/vectors.js";
 import type { SessionReader, SessionWriter } from "./types.js";
 
 const TURN = { messageId: null, speaker: null, intents: [], fingerprint: 0, pending: false };
-const EVENT = { origin: "user", cause: null, quote: null, by: null, cut: null } as const;
+const EVENT = { origin: "user", cause: null, quote: null, by: null, judge: null } as const;
 const TIERS = { goal: "core", rule: "evolving", remark: "turn", done: "turn", dead_end: "turn" } as const;
 
 export function readerOf(place: Place): SessionReader {
@@ -36,12 +36,12 @@ export function writerOf(place: Place): SessionWriter {
   return {
     ...readerOf(place),
     addTurn: (turn) => addTurn(place, { ...TURN, at: place.now, ...turn }),
-    markReviewed: (address) => markReviewed(place, address),
+    markReviewed: (address, intents) => markReviewed(place, address, intents),
     setVector: (address, model, vector) => setVector(place, address, model, vector),
     addEntry: (entry, where) =>
       addEntry(
         place,
-        { tier: TIERS[entry.kind], origin: "user", at: place.now, salience: 1, details: {}, ...entry },
+        { tier: TIERS[entry.kind], origin: "user", at: place.now, salience: 1, lasting: 0, details: {}, ...entry },
         where,
       ),
     removeEntry: ({ key }) => deleteEntries(place, "serial = ?", key),

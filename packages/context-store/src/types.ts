@@ -37,6 +37,8 @@ export type TurnQuery =
   | { last: number; role?: Turn["role"]; containing?: string }
   /** The user's turns that wait for a review, in any session, oldest first. */
   | { pendingSince: string; limit: number }
+  /** The same, in this session. */
+  | { unreviewedSince: string; limit: number }
   /** Every turn of the session, erased ones too, oldest first. */
   | { all: true };
 
@@ -50,13 +52,15 @@ export interface EntryQuery {
   refinements?: boolean;
   /** Only those that came from no turn. */
   unsourced?: boolean;
-  /** Only those that are retired, in whole or in part. */
-  retired?: boolean;
+  /** Only the suggestions that are open, or those that were dismissed. */
+  suggestions?: "open" | "dismissed";
   id?: string;
+  /** Only those whose id begins so. */
+  idPrefix?: string;
   /** Only those said in these turns. */
   addresses?: readonly Address[];
   /** @default "oldest" */
-  order?: "oldest" | "newest" | "salience";
+  order?: "oldest" | "newest" | "salience" | "worth";
   limit?: number;
 }
 
@@ -152,8 +156,9 @@ export interface SessionReader {
 /** One transaction. The session exists from the first turn or entry added to it. */
 export interface SessionWriter extends SessionReader {
   /** Appends a turn and indexes it. */
-  addTurn(turn: Pick<NewTurn, "role" | "text"> & Partial<NewTurn>, terms?: unknown): Promise<Turn>;
-  markReviewed(address: Address): Promise<void>;
+  addTurn(turn: Pick<NewTurn, "role" | "text"> & Partial<NewTurn>): Promise<Turn>;
+  /** `intents` take the place of those that it has. */
+  markReviewed(address: Address, intents?: string[]): Promise<void>;
   setVector(address: Address, model: string, vector: Float32Array): Promise<void>;
   /** `detached` makes it belong to the user and to no session. */
   addEntry(

@@ -22,10 +22,14 @@ export const RECALL = {
   sessions: { kind: "choice", choices: ["current", "all"] },
 } as const satisfies Arguments;
 
+export const SUGGESTIONS = {
+  limit: { kind: "integer", min: 1, max: 1000 },
+} as const satisfies Arguments;
+
 export const REMEMBER = {
   action: {
     kind: "choice",
-    choices: ["add", "replace", "withdraw", "restore", "keep", "share", "goal", "done", "dead_end"],
+    choices: ["add", "replace", "withdraw", "restore", "keep", "share", "dismiss", "goal", "done", "dead_end"],
     required: true,
   },
   text: { kind: "text" },

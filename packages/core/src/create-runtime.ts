@@ -16,7 +16,12 @@ function checkOptions(options: ContextOptions): void {
   for (const [name, value] of Object.entries({ root, directory, database, queue })) {
     optional(value, () => checkText(name, value));
   }
-  for (const [name, value] of Object.entries({ countTokens, now, onDatabaseFault: options.onDatabaseFault })) {
+  for (const [name, value] of Object.entries({
+    countTokens,
+    now,
+    reviewer: options.reviewer,
+    onDatabaseFault: options.onDatabaseFault,
+  })) {
     if (value !== undefined && typeof value !== "function") throw invalid(name, "a function", value);
   }
   for (const [name, size] of Object.entries(tiers ?? {})) optional(size, () => checkInteger(`tiers.${name}`, size, 0));
@@ -26,21 +31,27 @@ function checkOptions(options: ContextOptions): void {
   if (retainDays !== undefined && !(retainDays > 0)) throw invalid("retainDays", "a number above 0", retainDays);
 }
 
-/** Makes the classifier on first use, and again when the project's custom intents have changed. */
-function classifierSource({ classifier: given = {} }: ContextOptions, project: Project): Runtime["classifier"] {
-  let made: { intents: string; classifier: Classifier } | undefined;
-  return async () => {
+/** Makes a classifier on first use, and again when the project's custom intents have changed. */
+function classifiers(
+  { classifier: given = {} }: ContextOptions,
+  project: Project,
+): Pick<Runtime, "classifier" | "customIntents"> {
+  const made = new Map<string, Classifier>();
+  async function customIntents() {
+    const own = "classify" in given ? [] : (given.intents ?? []);
+    const { intents } = (await project.readConfig()).settings;
+    return [...own, ...intents.filter((intent) => !own.some(({ name }) => name === intent.name))];
+  }
+  async function classifier(llm = false) {
     if ("classify" in given) return given;
-    const intents = [...(given.intents ?? [])];
-    for (const intent of (await project.readConfig()).settings.intents) {
-      if (!intents.some(({ name }) => name === intent.name)) intents.push(intent);
-    }
-    if (made?.intents !== JSON.stringify(intents)) {
-      const { createClassifier } = await import("@cc/intent");
-      made = { intents: JSON.stringify(intents), classifier: createClassifier({ ...given, intents }) };
-    }
-    return made.classifier;
-  };
+    const intents = await customIntents();
+    const key = JSON.stringify([llm, intents]);
+    const found =
+      made.get(key) ?? (await import("@cc/intent")).createClassifier(llm ? { ...given, intents } : { intents });
+    made.set(key, found);
+    return found;
+  }
+  return { classifier, customIntents };
 }
 
 /** Reads as empty and refuses writes, so that namespaces do not meet in the working folder's plan. */
@@ -68,7 +79,7 @@ export async function createRuntime(options: ContextOptions): Promise<Runtime> {
     root,
     store,
     project: withLeases(project, store.leases),
-    classifier: classifierSource(options, project),
+    ...classifiers(options, project),
     vectors,
     countTokens: options.countTokens ?? estimateTokens,
     now,

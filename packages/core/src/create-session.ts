@@ -15,6 +15,8 @@ export function createSession(scope: SessionScope): Session {
     rules: (options) => orFromFiles(scope, (it) => listRules(it, options)),
     why: async (id) => (await import("./rules/explain-rule.js")).explainRule(scope, id),
     remember: async (request) => (await import("./rules/remember.js")).remember(scope, request),
+    suggestions: async (options) => (await import("./rules/suggestions.js")).listSuggestions(scope, options),
+    review: async () => (await import("./review/review.js")).review(scope),
     brief: (options) => orFromFiles(scope, async (it) => (await import("./brief/brief.js")).brief(it, options)),
     recall: async (query, options) => (await import("./recall/recall.js")).recall(scope, query, options),
     fit: async (messages, options) => (await import("./fit/fit.js")).fit(scope, messages, options),

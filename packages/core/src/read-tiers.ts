@@ -1,14 +1,14 @@
 import type { Entry } from "@cc/context-store";
-import { currentText } from "./rules/entry-text.js";
 import { byAge, rulesInForce } from "./rules/list-rules.js";
 import type { Runtime, SessionScope } from "./runtime.js";
 import type { TierItem, TierSizes, Tiers } from "./types.js";
 
+type Settings = Awaited<ReturnType<Runtime["project"]["readConfig"]>>["settings"];
+
 const DEFAULT_SIZES = { core: 3, evolving: 10, turn: 6 };
 const ALL = Number.MAX_SAFE_INTEGER;
 
-export async function tierSizes({ project, options }: Runtime): Promise<Required<TierSizes>> {
-  const { settings } = await project.readConfig();
+export function tierSizes({ options }: Runtime, settings: Settings): Required<TierSizes> {
   const size = (tier: keyof TierSizes) =>
     options.tiers?.[tier] ?? (settings.auto_cleanup === false ? ALL : (settings.tiers[tier] ?? DEFAULT_SIZES[tier]));
   return { core: size("core"), evolving: size("evolving"), turn: size("turn") };
@@ -22,7 +22,7 @@ export function shownGoals(goals: readonly Entry[], size: number): Entry[] {
 function toItem(entry: Entry): TierItem {
   const { intents = [], keywords = [] } = entry.details;
   return {
-    text: currentText(entry),
+    text: entry.text,
     at: entry.at,
     role: entry.origin === "user" ? "user" : "assistant",
     intents,
@@ -31,7 +31,7 @@ function toItem(entry: Entry): TierItem {
 }
 
 export async function readTiers({ runtime, ref }: SessionScope): Promise<Tiers> {
-  const sizes = await tierSizes(runtime);
+  const sizes = tierSizes(runtime, (await runtime.project.readConfig()).settings);
   return runtime.store.read(ref, async (stored) => {
     const goals = await stored.entries({ kind: "goal", active: true });
     const refinements = await stored.entries({

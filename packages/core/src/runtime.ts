@@ -1,5 +1,5 @@
 import type { SessionRef, Store } from "@cc/context-store";
-import type { Classifier } from "@cc/intent";
+import type { Classifier, CustomIntent } from "@cc/intent";
 import type { Project } from "@cc/project-context";
 import type { Vectors } from "./embeddings/vectors.js";
 import type { ContextOptions } from "./types.js";
@@ -11,8 +11,10 @@ export interface Runtime {
   root: string;
   store: Store;
   project: Project;
-  /** The classifier, with the custom intents that the project has now. */
-  classifier(): Promise<Classifier>;
+  /** Those of the options, and those that the project has now. */
+  customIntents(): Promise<CustomIntent[]>;
+  /** The classifier, with those intents. It asks the LLM, if one is set, only with `llm`. */
+  classifier(llm?: boolean): Promise<Classifier>;
   /** Absent unless embeddings are set. */
   vectors?: Vectors;
   countTokens(text: string): number;

@@ -47,7 +47,10 @@ export interface ContextOptions {
    * answer from the project's files alone. Other calls fail. @default all fail
    */
   onDatabaseFault?: (error: Error) => void;
+  /** Your own classifier, or custom intents. With a `url`, that LLM is the reviewer. */
   classifier?: Classifier | ClassifierOptions;
+  /** Puts a request to a large model and returns its answer, for `session.review()`. */
+  reviewer?: (request: string) => Promise<string> | string;
   embeddings?: Embedder | EmbeddingsOptions;
   /** Overrides the sizes in `cc.yaml`. */
   tiers?: TierSizes;
@@ -78,12 +81,23 @@ export interface Keyword {
 }
 
 export interface Change {
-  action: "added" | "repeated" | "replaced" | "withdrawn" | "fulfilled" | "restored" | "kept" | "shared";
-  kind: "rule" | "goal" | "done" | "dead_end";
+  action:
+    | "added"
+    | "repeated"
+    | "replaced"
+    | "withdrawn"
+    | "fulfilled"
+    | "restored"
+    | "kept"
+    | "shared"
+    | "unpinned"
+    | "disputed"
+    | "dismissed";
+  kind: "rule" | "goal" | "done" | "dead_end" | "suggestion";
   id: string;
   text: string;
   scope: Scope;
-  /** The id of what replaced it. */
+  /** The id of what replaced it, or of the rule that it contradicts. */
   by?: string;
 }
 
@@ -122,10 +136,31 @@ export interface Rule {
   guard?: Guard;
   /** An older rule, also in force, that this one may replace. */
   mayReplace?: string;
+  /** Another rule in force that a review found this one to contradict. */
+  contradicts?: string;
+}
+
+/** The user's words that may last, and are not in force beyond their conversation. */
+export interface Suggestion {
+  id: string;
+  text: string;
+  /** How often it was said. */
+  times: number;
+  /** Where and when, oldest first. */
+  said: { session: string; turn: number; at: string }[];
+}
+
+export interface Review {
+  /** How many of the user's messages were reviewed. */
+  reviewed: number;
+  changes: Change[];
+  /** Why the others were not. They wait for the next review. */
+  fallback?: string;
 }
 
 export interface RuleEvent {
-  action: Change["action"];
+  /** `suggested` and `passed` say whether later conversations hear of it. */
+  action: Change["action"] | "suggested" | "passed";
   /** The rule it happened to: the one asked about, or one before or after it. */
   id: string;
   text: string;
@@ -136,13 +171,17 @@ export interface RuleEvent {
   /** The words that caused it. */
   quote?: string;
   by?: string;
+  /** Who read the user's words so. Absent when the user or an agent asked for the change. */
+  judge?: "offline" | "reviewer";
 }
 
 export interface RememberRequest {
-  /** `keep` makes a rule personal; `share` makes it a project rule. An agent can do neither. */
-  action: "add" | "replace" | "withdraw" | "restore" | "goal" | "done" | "dead_end" | "keep" | "share";
+  /** `keep` makes a rule or a suggestion personal, `share` makes it a project rule, and `dismiss` ends a suggestion
+   * for good. An agent can do none of these. `done` alone finishes the goal. */
+  action: "add" | "replace" | "withdraw" | "restore" | "goal" | "done" | "dead_end" | "keep" | "share" | "dismiss";
   /** The entry's words. For an agent's `withdraw` or `restore`, the user's words that say so. */
   text?: string;
+  /** An id, or for the user any beginning that only one id has. */
   id?: string;
   /** @default "session" */
   scope?: Scope;
@@ -161,7 +200,18 @@ export interface BriefOptions {
 }
 
 export interface BriefItem {
-  kind: "goal" | "rule" | "plan" | "done" | "dead_end" | "note" | "remark";
+  kind:
+    | "goal"
+    | "rule"
+    | "plan"
+    | "done"
+    | "dead_end"
+    | "note"
+    | "earlier"
+    | "remark"
+    | "pasted"
+    | "request"
+    | "answer";
   id: string;
   text: string;
 }
@@ -171,7 +221,7 @@ export interface Brief {
   text: string;
   tokens: number;
   items: BriefItem[];
-  /** How many did not fit. Counting stops at 1,000. */
+  /** How many are left out. Remarks are counted up to 1,000. */
   omitted: { rules: number; remarks: number; notes: number };
 }
 
@@ -217,7 +267,7 @@ export interface Tiers {
 /** A whole session as JSON: every turn, rule and event. */
 export interface SessionExport {
   format: "cc-session";
-  version: 1;
+  version: 2;
   id: string;
   createdAt: string;
   updatedAt: string;
@@ -230,7 +280,7 @@ export interface SessionExport {
 /** All that a namespace holds, as JSON. The plan is not part of it, since that is in git. */
 export interface ContextExport {
   format: "cc-context";
-  version: 1;
+  version: 2;
   /** `rules` are the personal ones that belong to no session. */
   users: { user: string | null; sessions: SessionExport[]; rules: unknown[] }[];
   leases: unknown[];
@@ -261,7 +311,12 @@ export interface Session {
   rules(options?: { all?: boolean }): Promise<Rule[]>;
   /** The history of a rule, and of those that it replaced or that replaced it, oldest first. */
   why(id: string): Promise<RuleEvent[]>;
-  remember(request: RememberRequest): Promise<{ changes: Change[] }>;
+  /** Several requests are made together, or not at all. */
+  remember(request: RememberRequest | readonly RememberRequest[]): Promise<{ changes: Change[] }>;
+  /** What the user has said in any session that may last, best first. @param options.limit 50 by default, 1,000 at most */
+  suggestions(options?: { limit?: number }): Promise<Suggestion[]>;
+  /** Has the reviewer read the turns that it has not seen. Never throws for the reviewer's sake. */
+  review(): Promise<Review>;
   brief(options?: BriefOptions): Promise<Brief>;
   recall(query: string, options?: RecallOptions): Promise<RecallResult>;
   /** The brief, in the system text, plus the newest messages that fit. Observes what is new. */

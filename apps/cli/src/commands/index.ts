@@ -21,6 +21,7 @@ export const catalog: Entry[] = [
     ["observe", "Record a message or a transcript", () => import("./observe.js")],
     ["brief", "Print the goal, the rules in force and the plan", () => import("./brief.js")],
     ["recall", "Search what was said", () => import("./recall.js")],
+    ["goal", "Show, set or finish the goal", () => import("./goal.js")],
     ["rule", "List, add, withdraw, share and explain rules", () => import("./rule.js")],
     ["session", "List, export, import and end sessions", () => import("./session.js")],
     ["forget", "Erase a turn, a session or everything", () => import("./forget.js")],

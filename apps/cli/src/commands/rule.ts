@@ -1,11 +1,11 @@
 import type { Change, Guard, RememberRequest, RuleEvent } from "@cc/core";
-import { REMEMBER } from "@cc/core/internal";
+import { REMEMBER, SUGGESTIONS, takeUpgradeNotice } from "@cc/core/internal";
 import { defineCommand, type Group } from "../frame/command.js";
 import { type FlagValues, flagOf, text, texts, toggle } from "../frame/flags.js";
 import { chooseSession, sessionFlag, sessionToRead } from "../input/choose-session.js";
 import type { Screen } from "../terminal/screen.js";
 import { showChanges } from "../views/changes.js";
-import { showHistory, showRules } from "../views/rules.js";
+import { showHistory, showRules, showSuggestions } from "../views/rules.js";
 
 type Changed = { changes: Change[] };
 
@@ -29,9 +29,29 @@ const list = defineCommand({
   examples: ["ccx rule list --all"],
   async run(call, _, { session, all }) {
     const rules = await (await sessionToRead(call, session)).rules({ all });
+    const notice = await takeUpgradeNotice(await call.open(), call.user);
+    if (notice) call.say(notice);
     return call.orAdvise(rules, 'No rules are in force. "ccx rule add TEXT" adds one.');
   },
   show: showRules,
+});
+
+const suggestions = defineCommand({
+  about: "List what you have said that may last. New conversations get the best of it as history.",
+  flags: { limit: flagOf(SUGGESTIONS.limit, "How many. Default: 50.", "N") },
+  examples: ["ccx rule suggestions --limit 10"],
+  async run(call, _, { limit }) {
+    const found = await (await chooseSession(call, undefined)).suggestions({ limit });
+    return call.orAdvise(found, "There are no suggestions. They come from what you tell your agents.");
+  },
+  show: (found, screen) =>
+    found.length > 0
+      ? [
+          ...showSuggestions(found, screen),
+          "",
+          screen.paint("dim", "Settle them with: ccx rule keep|share|dismiss ID..."),
+        ]
+      : [],
 });
 
 const add = defineCommand({
@@ -73,10 +93,11 @@ const replace = defineCommand({
 const change = (action: RememberRequest["action"], about: string) =>
   defineCommand({
     about,
-    args: ["ID"],
+    args: ["ID..."],
     flags: holderFlags,
-    examples: [`ccx rule ${action} r7k2`],
-    run: (call, [id], { session }) => call.operation<Changed>("change_rule", { action, id, session_id: session }),
+    examples: [`ccx rule ${action} r7k2`, `ccx rule ${action} r7 r9m`],
+    run: (call, [ids], { session }) =>
+      call.operation<Changed>("change_rule", { action, ids: ids.trim().split(/[\s,]+/), session_id: session }),
     show,
   });
 
@@ -95,12 +116,14 @@ export const command: Group = {
   about: "A rule is your own words. It lasts for a session, for you in this project, or for everyone through git.",
   commands: {
     list,
+    suggestions,
     add,
     replace,
     withdraw: change("withdraw", "Take a rule out of force."),
     restore: change("restore", "Put a retired rule back in force."),
-    keep: change("keep", "Make a session's rule personal, so that it outlasts the session."),
+    keep: change("keep", "Make a suggestion or a session's rule personal, so that it holds in all your sessions."),
     share: change("share", "Make a rule the project's, as a file in context/rules/."),
+    dismiss: change("dismiss", "Drop a suggestion for good, however often it is said again."),
     why,
   },
 };

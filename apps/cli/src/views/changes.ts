@@ -1,13 +1,18 @@
-import type { Change } from "@cc/core";
+import type { Change, RuleEvent } from "@cc/core";
 import type { Screen, Style } from "../terminal/screen.js";
 import { styled } from "../terminal/table.js";
 
-export const ACTION_STYLES: Record<Change["action"], Style> = {
+export const ACTION_STYLES: Record<RuleEvent["action"], Style> = {
   added: "green",
   restored: "green",
   kept: "green",
   shared: "green",
   repeated: "dim",
+  suggested: "dim",
+  passed: "dim",
+  dismissed: "yellow",
+  unpinned: "yellow",
+  disputed: "yellow",
   replaced: "yellow",
   withdrawn: "yellow",
   fulfilled: "yellow",

@@ -1,4 +1,4 @@
-import type { Rule, RuleEvent } from "@cc/core";
+import type { Rule, RuleEvent, Suggestion } from "@cc/core";
 import type { Screen } from "../terminal/screen.js";
 import { type Row, styled } from "../terminal/table.js";
 import { ACTION_STYLES } from "./changes.js";
@@ -7,12 +7,13 @@ export function showRules(rules: Rule[], screen: Screen): string[] {
   return screen.table(rules.flatMap(rowsOf), { header: ["ID", "SCOPE", "STATUS", "FROM", "RULE"] });
 }
 
-function rowsOf({ id, scope, status, temporary, origin, text, guard, mayReplace }: Rule): Row[] {
+function rowsOf({ id, scope, status, temporary, origin, text, guard, mayReplace, contradicts }: Rule): Row[] {
   const active = status === "active";
   const remarks = [
     guard?.paths.length && `denies writing ${guard.paths.join(", ")}`,
     guard?.commands.length && `denies running ${guard.commands.join(", ")}`,
     mayReplace && `may replace ${mayReplace}`,
+    contradicts && `contradicts ${contradicts}`,
   ];
   return [
     [
@@ -26,12 +27,27 @@ function rowsOf({ id, scope, status, temporary, origin, text, guard, mayReplace 
   ];
 }
 
+export function showSuggestions(suggestions: Suggestion[], screen: Screen): string[] {
+  const rows = suggestions.map(({ id, text, times, said }): Row => {
+    const sessions = new Set(said.map(({ session }) => session));
+    const last = said.at(-1);
+    const where = sessions.size > 1 ? `${sessions.size} conversations` : (last?.session.slice(0, 12) ?? "");
+    return [styled("cyan", id), `${times}×`, last?.at.slice(0, 10) ?? "", where, text];
+  });
+  return screen.table(rows, { header: ["ID", "SAID", "LAST", "IN", "WORDS"] });
+}
+
+const JUDGES = { offline: "offline judge", reviewer: "reviewer" };
+
 export function showHistory(events: RuleEvent[], screen: Screen): string[] {
-  return events.flatMap(({ at, action, id, text, origin, source, quote, by }) => [
+  return events.flatMap(({ at, action, id, text, origin, source, quote, by, judge }) => [
     [
       screen.paint("dim", at ? `${at.slice(0, 16).replace("T", " ")} UTC` : "in git"),
       `${screen.paint("cyan", id)} ${screen.paint(ACTION_STYLES[action], action)}${by ? ` by ${by}` : ""}`,
-      screen.paint("dim", `(${origin}${source ? `, turn ${source.turn} of session ${source.session}` : ""})`),
+      screen.paint(
+        "dim",
+        `(${judge ? JUDGES[judge] : origin}${source ? `, turn ${source.turn} of session ${source.session}` : ""})`,
+      ),
     ].join("  "),
     ...screen.table([[`"${text}"`], ...(quote && quote !== text ? [[`because of "${quote}"`]] : [])], { indent: 2 }),
   ]);

@@ -6,10 +6,15 @@ import type { Address, Entry, NewEntry } from "../records.js";
 import type { EntryQuery } from "../types.js";
 import { ensureOwner, type Place, touchSession } from "./sessions.js";
 
-type EntryRow = Omit<Entry, "details" | "cuts" | "source"> & { details: string; cuts: string; address: Address | null };
+type EntryRow = Omit<Entry, "details" | "source"> & { details: string; address: Address | null };
 
 const KINDS = new Set(["goal", "rule", "remark", "done", "dead_end"]);
-const ORDERS = { oldest: "serial", newest: "serial DESC", salience: "salience DESC, serial DESC" };
+const ORDERS = {
+  oldest: "serial",
+  newest: "serial DESC",
+  salience: "salience DESC, serial DESC",
+  worth: "worth DESC, serial DESC",
+};
 
 export async function addEntry(
   place: Place,
@@ -19,10 +24,10 @@ export async function addEntry(
   if (detached) await ensureOwner(place);
   else if (address === undefined) await touchSession(place);
   const [row] = await place.sql.all<{ serial: number }>(
-    `INSERT INTO cc_entries (owner, session, address, id, kind, tier, origin, at, salience, scope, status, repeats, cuts,
-     text, details) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 'session', 'active', 0, '[]', ?, ?) RETURNING serial`,
+    `INSERT INTO cc_entries (owner, session, address, id, kind, tier, origin, at, salience, scope, status, repeats,
+     lasting, worth, text, details) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 'session', 'active', 0, ?, ?, ?, ?) RETURNING serial`,
     ...[place.owner, detached ? null : place.session, address ?? null, entry.id, entry.kind, entry.tier, entry.origin],
-    ...[entry.at, entry.salience, entry.text, JSON.stringify(entry.details)],
+    ...[entry.at, entry.salience, entry.lasting, entry.lasting, entry.text, JSON.stringify(entry.details)],
   );
   const session = detached ? null : place.ref.session;
   return { ...entry, ...INITIAL_STATE, key: row?.serial ?? 0, session, source: sourceOf(address ?? null, session) };
@@ -30,12 +35,21 @@ export async function addEntry(
 
 // Kinds and states are written into the SQL, since only then is a partial index sure to be used.
 function selectionOf(place: Place, query: EntryQuery): [string, ...Value[]] {
-  const { from = "session", kind, active, addresses, id, order = "oldest", limit = Number.MAX_SAFE_INTEGER } = query;
+  const {
+    from = "session",
+    kind,
+    active,
+    addresses,
+    id,
+    idPrefix,
+    order = "oldest",
+    limit = Number.MAX_SAFE_INTEGER,
+  } = query;
   if (kind !== undefined && !KINDS.has(kind)) {
     throw new CcError("INVALID_INPUT", `Unknown kind of entry. Use one of: ${[...KINDS].join(", ")}.`);
   }
   // `+ 0` keeps the planner from walking a whole session when a few turns or one id are asked for.
-  const narrow = addresses !== undefined || id !== undefined || query.unsourced;
+  const narrow = addresses !== undefined || id !== undefined || idPrefix !== undefined || query.unsourced;
   const filters: [string, ...Value[]][] = [
     from === "session" ? [`session${narrow ? " + 0" : ""} = ?`, place.session] : [`owner = ?`, place.owner],
   ];
@@ -45,9 +59,10 @@ function selectionOf(place: Place, query: EntryQuery): [string, ...Value[]] {
   if (active !== undefined)
     filters.push([active ? "status = 'active'" : "status IN ('replaced', 'withdrawn', 'fulfilled')"]);
   if (query.unsourced) filters.push(["address IS NULL"]);
-  if (query.retired) filters.push(["(status <> 'active' OR cuts <> '[]')"]);
+  if (query.suggestions) filters.push([query.suggestions === "open" ? "worth > 0" : "worth < 0"]);
   if (query.refinements) filters.push(["kind = 'remark' AND tier = 'evolving'"]);
-  if (id !== undefined) filters.push(["kind <> 'remark' AND owner = ? AND id = ?", place.owner, id]);
+  if (id !== undefined) filters.push(["owner = ? AND id = ?", place.owner, id]);
+  if (idPrefix !== undefined) filters.push(["owner = ? AND instr(id, ?) = 1", place.owner, idPrefix]);
   if (addresses) filters.push([`address ${IN_NUMBERS}`, keysOf(addresses)]);
   return [
     `FROM cc_entries e WHERE ${filters.map(([text]) => text).join(" AND ")} ORDER BY ${ORDERS[order]} LIMIT ?`,
@@ -60,7 +75,7 @@ export async function readEntries(place: Place, query: EntryQuery = {}): Promise
   const [selection, ...values] = selectionOf(place, query);
   const rows = await place.sql.all<EntryRow>(
     `SELECT serial AS key, (SELECT name FROM cc_sessions s WHERE s.id = e.session) AS session, address, id, kind, tier,
-     origin, at, salience, scope, status, replaced_by AS "by", repeats, cuts, text, details ${selection}`,
+     origin, at, salience, scope, status, replaced_by AS "by", repeats, lasting, verdict, contradicts, text, details ${selection}`,
     ...values,
   );
   // Spreading one of the SQLite binding's rows costs more than reading it.
@@ -78,7 +93,9 @@ export async function readEntries(place: Place, query: EntryQuery = {}): Promise
     status: row.status,
     by: row.by,
     repeats: row.repeats,
-    cuts: JSON.parse(row.cuts),
+    lasting: row.lasting,
+    verdict: row.verdict,
+    contradicts: row.contradicts,
     text: row.text,
     details: JSON.parse(row.details),
   }));

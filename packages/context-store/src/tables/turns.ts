@@ -34,6 +34,10 @@ function filterOf({ owner, session }: Place, query: TurnQuery): [string, ...Valu
     const filter = "t.pending = 1 AND t.owner = ? AND t.at >= ? ORDER BY t.at, t.address LIMIT ?";
     return [filter, owner, query.pendingSince, query.limit];
   }
+  if ("unreviewedSince" in query) {
+    const filter = "t.address BETWEEN ? AND ? AND t.pending = 1 AND t.at >= ? ORDER BY t.address LIMIT ?";
+    return [filter, first, last, query.unreviewedSince, query.limit];
+  }
   if ("all" in query) return ["t.address BETWEEN ? AND ? ORDER BY t.address", first, last];
   return [
     `t.address BETWEEN ? AND ? AND t.text <> '' AND t.role = COALESCE(?, t.role) AND instr(t.text, ?) > 0
@@ -74,6 +78,9 @@ export async function readFingerprints({ sql, session }: Place, limit: number) {
   return rows.map(({ address, role, fingerprint }) => ({ turn: address % SPAN, role, fingerprint })).reverse();
 }
 
-export function markReviewed({ sql, owner }: Place, address: Address): Promise<void> {
-  return sql.run("UPDATE cc_turns SET pending = 0 WHERE address = ? AND owner = ?", address, owner);
+export function markReviewed({ sql, owner }: Place, address: Address, intents?: string[]): Promise<void> {
+  return sql.run(
+    "UPDATE cc_turns SET pending = 0, intents = COALESCE(?, intents) WHERE address = ? AND owner = ?",
+    ...[intents ? JSON.stringify(intents) : null, address, owner],
+  );
 }

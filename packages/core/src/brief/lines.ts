@@ -1,8 +1,5 @@
 import type { BriefItem, Rule } from "../types.js";
 
-/** The parts of a brief, in the order in which they appear. */
-export const SECTIONS = ["goal", "rule", "plan", "done", "dead_end", "note", "remark"] as const;
-
 /** One line that may go into a brief. */
 export interface Line extends BriefItem {
   /** As it is printed. */
@@ -14,23 +11,37 @@ export interface Line extends BriefItem {
 /** No line break, control or direction character survives, so stored text cannot start a line of its own. */
 export function oneLine(text: string): string {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it removes
-  return text.replace(/[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+/g, " ").trim();
+  return text.replace(/[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069][\s\x00-\x1f]*/g, " ").trim();
 }
 
 export function shorten(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
-/** Quotation marks are kept for the user's own words. */
-export function attributed(text: string, origin: Rule["origin"]): string {
-  return origin === "user" ? `"${oneLine(text)}"` : `(${origin}) ${oneLine(text)}`;
+/** The start and the end of a text, in about this many tokens. `head` is the start's share. */
+export function excerpt(text: string, tokens: number, head: number, countTokens: (text: string) => number): string {
+  const sample = text.length > 4000 ? text.slice(0, 2000) + text.slice(-2000) : text;
+  const length = Math.floor((tokens * sample.length) / Math.max(1, countTokens(sample)));
+  if (text.length <= length) return text;
+  const start = text.slice(0, Math.floor(length * head)).replace(/ \S{0,15}$|[\ud800-\udbff]$/, "");
+  const end = text.slice(start.length - length).replace(/^\S{0,15} |^[\udc00-\udfff]/, "");
+  return `${start} … ${end}`;
 }
 
-export function printRule(rule: Rule): string {
-  const marks = [
-    rule.temporary && "for now",
-    rule.guard && "guarded",
-    rule.mayReplace && `may replace ${rule.mayReplace}`,
-  ].filter(Boolean);
-  return `- ${oneLine(rule.id)} ${attributed(rule.text, rule.origin)}${marks.length > 0 ? ` (${marks.join(", ")})` : ""}`;
+/** Between marks that the text does not hold, so that it stays exact and is plainly one quotation. */
+export function quoted(text: string): string {
+  const words = oneLine(text);
+  const [open, close] =
+    ['""', "“”", "«»", "「」"].find((marks) => ![...marks].some((mark) => words.includes(mark))) ?? "";
+  return open ? `${open}${words}${close}` : JSON.stringify(words);
+}
+
+/** Quotation marks are kept for the user's own words. */
+export function attributed(text: string, origin: Rule["origin"]): string {
+  return origin === "user" ? quoted(text) : `(${origin}) ${oneLine(text)}`;
+}
+
+export function marked(line: string, marks: readonly (string | false | undefined)[]): string {
+  const shown = marks.filter(Boolean);
+  return shown.length > 0 ? `${line} (${shown.join(", ")})` : line;
 }

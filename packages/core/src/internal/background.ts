@@ -20,7 +20,20 @@ export async function drainQueue(cc: Context): Promise<number> {
 
 /** Has the configured LLM review recent prompts that only the offline classifier saw. Returns how many it did. */
 export async function reviewPending(cc: Context, user: string): Promise<number> {
-  return (await import("../observe/review-pending.js")).reviewPending(runtimeOf(cc), user);
+  return (await import("../review/review.js")).reviewPending(runtimeOf(cc), user);
+}
+
+/** What the user has yet to hear about the upgrade of their database. It is returned once. */
+export async function takeUpgradeNotice(cc: Context, user: string | undefined): Promise<string | undefined> {
+  const { values } = runtimeOf(cc).store;
+  const count = await values.get(`demoted:${user}`);
+  if (count === undefined) return undefined;
+  await values.set(`demoted:${user}`, undefined);
+  const rules =
+    count === "1"
+      ? "1 personal rule that came from repetition alone is now a suggestion"
+      : `${count} personal rules that came from repetition alone are now suggestions`;
+  return `${rules}. "ccx rule suggestions" lists them, and "ccx rule keep ID" puts one back in force.`;
 }
 
 /**

@@ -10,5 +10,5 @@ export { clipMessage, MESSAGE_LIMIT } from "../observe/message-limit.js";
 export { queueMessage } from "../observe/queue.js";
 export { cleanText, redact } from "../observe/redact.js";
 export { excerptHits } from "../operations/conversation/excerpt-hits.js";
-export { addToCorpus, drainQueue, observeMany, reviewPending } from "./background.js";
+export { addToCorpus, drainQueue, observeMany, reviewPending, takeUpgradeNotice } from "./background.js";
 export { emptySession, type StoredTurn, storedTurns } from "./stored-turns.js";

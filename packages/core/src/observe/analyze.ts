@@ -13,6 +13,6 @@ export function toAnalysis(text: string, classification: Classification, corpus:
 
 export async function analyze({ runtime, ref }: SessionScope, given: string): Promise<Analysis> {
   const text = admitText("The text", given);
-  const classification = await (await runtime.classifier()).classify(text);
+  const classification = await (await runtime.classifier(true)).classify(text);
   return toAnalysis(text, classification, await runtime.store.read(ref, (stored) => stored.corpus(searchTerms(text))));
 }

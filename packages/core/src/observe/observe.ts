@@ -1,7 +1,8 @@
 import type { NewTurn, SessionWriter } from "@cc/context-store";
-import { capture } from "../reconcile/capture.js";
+import { searchTerms } from "@cc/tfidf/internal";
+import { Candidates } from "../reconcile/candidates.js";
+import { reconcile } from "../reconcile/reconcile.js";
 import { applyRetention } from "../retention.js";
-import { rulesInForce } from "../rules/list-rules.js";
 import type { Runtime, SessionScope } from "../runtime.js";
 import type { Message, Observation } from "../types.js";
 import { toAnalysis } from "./analyze.js";
@@ -10,30 +11,32 @@ import { type PreparedMessage, prepareMessage } from "./prepare-message.js";
 import { takeQueued } from "./queue.js";
 
 export interface ObserveOptions {
-  /** Whether an LLM may review the messages later, if none saw them now. */
+  /** Whether the messages wait for a review. */
   review: boolean;
   /** Drops the turns after this one first, in the same transaction. */
   after?: number;
 }
 
-async function record(runtime: Runtime, stored: SessionWriter, message: PreparedMessage): Promise<Observation> {
-  const { classification, terms } = message;
+/** Stores a message and what follows from it, inside a transaction. */
+export async function record(
+  runtime: Runtime,
+  stored: SessionWriter,
+  candidates: Candidates,
+  message: PreparedMessage,
+): Promise<Observation> {
   const { messageId, text } = message.turn;
   const [known] = messageId === null ? [] : await stored.turns({ messageId });
-  const turn = known ?? (await stored.addTurn(message.turn, terms));
-  const corpus = await stored.corpus(terms.keys());
-  const effects = known ? { changes: [], unsure: [] } : await capture({ ...message, runtime, stored, turn, corpus });
-  return { turn: turn.turn, ...toAnalysis(text, classification, corpus), ...effects, duplicate: known !== undefined };
-}
-
-/** Fetches the vectors that reconciling may compare, since a transaction must not wait for a model. */
-async function embedAhead({ runtime, ref }: SessionScope, messages: readonly PreparedMessage[]): Promise<void> {
-  const revising = messages
-    .flatMap(({ classification }) => classification.statements)
-    .filter(({ kind, revises }) => kind === "withdrawal" || revises >= 0.5);
-  if (!runtime.vectors || revising.length === 0) return;
-  const rules = await runtime.store.read(ref, (stored) => rulesInForce(stored, 200));
-  if (rules.length > 0) await runtime.vectors.embed([...revising, ...rules].map(({ text }) => text));
+  const turn = known ?? (await stored.addTurn(message.turn));
+  const corpus = await stored.corpus(searchTerms(text));
+  const effects = known
+    ? { changes: [], unsure: [] }
+    : await reconcile({ ...message, runtime, stored, candidates, turn, corpus });
+  return {
+    turn: turn.turn,
+    ...toAnalysis(text, message.classification, corpus),
+    ...effects,
+    duplicate: known !== undefined,
+  };
 }
 
 async function store(scope: SessionScope, turns: readonly NewTurn[], options: ObserveOptions): Promise<Observation[]> {
@@ -41,14 +44,14 @@ async function store(scope: SessionScope, turns: readonly NewTurn[], options: Ob
   const messages: PreparedMessage[] = [];
   for (const turn of turns) {
     const message = await prepareMessage(runtime, turn);
-    message.turn.pending = options.review && turn.role === "user" && message.classification.source === "offline";
+    message.turn.pending = options.review && turn.role === "user";
     messages.push(message);
   }
-  await embedAhead(scope, messages);
   return runtime.store.write(ref, async (stored) => {
     if (options.after !== undefined) await stored.rewind(options.after);
     const observations: Observation[] = [];
-    for (const message of messages) observations.push(await record(runtime, stored, message));
+    const candidates = new Candidates(stored, ref.session);
+    for (const message of messages) observations.push(await record(runtime, stored, candidates, message));
     return observations;
   });
 }

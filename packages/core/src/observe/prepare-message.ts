@@ -1,13 +1,11 @@
 import { messageOf } from "@cc/base";
 import type { NewTurn } from "@cc/context-store";
 import type { Classification, CustomIntent } from "@cc/intent";
-import { turnTerms } from "../recall/turn-terms.js";
 import type { Runtime } from "../runtime.js";
 
 /** A message with all the slow work done, so that its transaction is short. */
 export interface PreparedMessage {
   turn: NewTurn;
-  terms: Map<string, number>;
   classification: Classification;
   /** Where its intents send it. */
   tier: CustomIntent["tier"];
@@ -34,25 +32,24 @@ async function classify(runtime: Runtime, text: string): Promise<Classification>
   }
 }
 
-async function customTier(runtime: Runtime, intents: readonly string[]): Promise<CustomIntent["tier"] | undefined> {
-  const { classifier = {} } = runtime.options;
-  const given = "classify" in classifier ? [] : (classifier.intents ?? []);
-  const all = [...given, ...(await runtime.project.readConfig()).settings.intents];
-  return all.find(({ name }) => intents.includes(name))?.tier;
-}
-
 const BUILT_IN = /^(?:PROBLEM_DEFINITION|CONSTRAINT_ADDITION|REFINEMENT|QUESTION|UNCLEAR)$/;
+
+export async function tierOf(
+  runtime: Runtime,
+  intents: readonly string[],
+): Promise<Pick<PreparedMessage, "tier" | "customGoal">> {
+  const customs = intents.every((intent) => BUILT_IN.test(intent)) ? [] : await runtime.customIntents();
+  const custom = customs.find(({ name }) => intents.includes(name))?.tier;
+  const evolving = intents[0] === "CONSTRAINT_ADDITION" || intents[0] === "REFINEMENT";
+  return { tier: custom ?? (evolving ? "evolving" : "turn"), customGoal: custom === "core" };
+}
 
 export async function prepareMessage(runtime: Runtime, turn: NewTurn): Promise<PreparedMessage> {
   const classification = turn.role === "user" ? await classify(runtime, turn.text) : NOT_THE_USERS;
   const { intents } = classification;
-  const custom = intents.every((intent) => BUILT_IN.test(intent)) ? undefined : await customTier(runtime, intents);
-  const evolving = intents[0] === "CONSTRAINT_ADDITION" || intents[0] === "REFINEMENT";
   return {
     turn: { ...turn, intents: turn.role === "user" ? intents : [] },
-    terms: turnTerms(turn),
     classification,
-    tier: custom ?? (evolving ? "evolving" : "turn"),
-    customGoal: custom === "core",
+    ...(await tierOf(runtime, intents)),
   };
 }

@@ -29,7 +29,7 @@ async function rank(stored: SessionReader, { query, limit, ...search }: Search, 
   const texts = others.map(({ text }) => text);
   const found = await stored.searchBeside(query, { ...search, limit: limit + SPARE, texts });
   const addresses = found.turns.flatMap(({ turn }) => (turn.role === "user" ? turn.address : []));
-  const entries = addresses.length > 0 ? await stored.entries({ from: "user", addresses, retired: true }) : [];
+  const entries = addresses.length > 0 ? await stored.entries({ from: "user", addresses, active: false }) : [];
   const turns = found.turns.map(({ turn: { address, session, turn, role, text }, score }): RecallHit => {
     const marks = markRetired(entries.filter(({ source }) => source?.address === address));
     return { kind: "turn", id: `${session}:${turn}`, session, turn, role, text, score, ...marks };

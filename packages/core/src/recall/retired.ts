@@ -1,5 +1,4 @@
 import type { Entry } from "@cc/context-store";
-import { retiredWords } from "../rules/entry-text.js";
 import type { RecallHit } from "../types.js";
 
 type Marks = Pick<RecallHit, "retired">;
@@ -9,7 +8,11 @@ const SUPERSEDED = 0.65;
 
 /** The words of some entries that no longer hold, if there are any. */
 export function markRetired(entries: readonly Entry[]): Marks {
-  const retired = [...new Map(entries.flatMap(retiredWords).map((words) => [words.text, words])).values()];
+  const retired = [
+    ...new Map(
+      entries.flatMap(({ text, status }) => (status === "active" ? [] : [[text, { text, status }] as const])),
+    ).values(),
+  ];
   return retired.length > 0 ? { retired } : {};
 }
 

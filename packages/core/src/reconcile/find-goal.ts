@@ -1,31 +1,56 @@
 import type { Statement } from "@cc/intent";
-import { estimateTokens } from "../estimate-tokens.js";
-import type { Capture } from "./capture.js";
-import { isPinned } from "./reading.js";
+import { meaningOf, says } from "@cc/intent/relate";
+import { isPinned } from "./policy.js";
 
-/** A task counts as the goal this early in a conversation, in turns. */
-const OPENING = 6;
-/** Fewer tokens are a greeting or a chore. */
-const SHORTEST = 6;
+/** Characters. A goal takes in the rest of its sentence up to here. */
+const LONGEST = 300;
 
-/** What a conversation opens with, when no sentence is worded as a goal. */
-function openingTask(
-  { classification: { intents }, turn }: Capture,
-  free: readonly Statement[],
-): Statement | undefined {
-  const posesProblem = intents[0] === "PROBLEM_DEFINITION" && turn.turn < OPENING;
-  // A first message has nothing to refine.
-  if (!posesProblem && !(intents[0] === "REFINEMENT" && turn.turn === 0)) return undefined;
-  const tasks = free.filter(({ text, lasting }) => lasting < 0.35 && estimateTokens(text) >= SHORTEST);
-  return tasks.find(({ kind }) => kind === "request") ?? tasks.find(({ kind }) => posesProblem && kind === "remark");
+const size = ({ text }: Statement) => {
+  const { terms, values } = meaningOf(text);
+  return terms.length + values.length;
+};
+
+/** The words that state a piece of work: the best statement, with its neighbours in the sentence. */
+function workIn(message: string, statements: readonly Statement[], kinds: RegExp): Statement | undefined {
+  const free = (it: Statement) => !isPinned(it) && !says(it.text, "accept");
+  const tasks = statements.filter((it) => free(it) && kinds.test(it.kind) && !says(it.text, "chore") && size(it) >= 2);
+  const rank = (it: Statement) => ["goal", "request"].indexOf(it.kind) >>> 0;
+  const [best] = tasks.toSorted((a, b) => rank(a) - rank(b));
+  if (!best) return undefined;
+  let { start, end } = best;
+  const at = statements.indexOf(best);
+  const joins = (it: Statement) =>
+    it.sentence === best.sentence &&
+    free(it) &&
+    it.lasting < 0.3 &&
+    Math.max(end, it.end) - Math.min(start, it.start) <= LONGEST;
+  for (const next of statements.slice(at + 1)) {
+    if (!joins(next)) break;
+    end = next.end;
+  }
+  for (const before of statements.slice(0, at).reverse()) {
+    if (!joins(before) || says(before.text, "newWork")) break;
+    start = before.start;
+  }
+  return { ...best, start, end, text: message.slice(start, end) };
 }
 
-/** The statement that becomes a goal, if any. A conversation's first goal needs less proof than a later one. */
-export async function findGoal(message: Capture): Promise<Statement | undefined> {
-  const { statements } = message.classification;
-  const free = statements.filter((statement) => !isPinned(statement));
-  const sure = free.find((statement) => statement.kind === "goal" && statement.sure);
-  if (sure || message.customGoal) return sure ?? free[0] ?? statements[0];
-  const goal = free.find(({ kind }) => kind === "goal") ?? openingTask(message, free);
-  return goal && (await message.stored.countEntries({ kind: "goal", limit: 1 })) === 0 ? goal : undefined;
+/**
+ * The words with which a message sets a goal. Any piece of work is a conversation's first goal. A later one must be
+ * announced as new, or be worded as a goal and have nothing to do with the present one.
+ */
+export function findGoal(message: string, statements: readonly Statement[], present?: string): Statement | undefined {
+  if (present === undefined) {
+    const longer = statements.reduce((sum, it) => sum + size(it), 0) >= 5;
+    return workIn(message, statements, longer ? /goal|request|question|remark/ : /goal|request/);
+  }
+  const turns = statements.findIndex(({ end }, at) =>
+    says(message.slice(statements[at - 1]?.end ?? 0, end + 1).trim(), "newWork"),
+  );
+  if (turns >= 0) return workIn(message, statements.slice(turns), /goal|request/);
+  const stated = statements.some(({ kind, sure }) => kind === "goal" && sure) && workIn(message, statements, /goal/);
+  if (!stated || size(stated) < 3) return undefined;
+  return meaningOf(stated.text).terms.filter((term) => meaningOf(present).terms.includes(term)).length < 2
+    ? stated
+    : undefined;
 }

@@ -1,112 +1,191 @@
-import type { Entry } from "@cc/context-store";
+// Applies the policy to one message: finds what each statement may touch, asks what follows, and writes that down.
+import type { Entry, EntryDetails, SessionWriter, Turn } from "@cc/context-store";
 import type { Statement } from "@cc/intent";
-import { changedValues } from "./compare.js";
-import { CUES } from "./cues.js";
-import { type Judgement, judgePairs } from "./judge-pairs.js";
-import { earlierDoubt, mergeRepeat } from "./merge-repeat.js";
-import { profileOf } from "./profile.js";
-import type { Reading } from "./reading.js";
-import { type Conflict, cutsOf, findConflicts } from "./replace.js";
-import { retire } from "./retire.js";
-import type { MessageScene } from "./scene.js";
-import { findSuperseded } from "./supersede.js";
-import { withdraw } from "./withdraw.js";
+import { meaningOf, relate, says } from "@cc/intent/relate";
+import { type CorpusCounts, rankKeywords } from "@cc/tfidf/internal";
+import { KEYWORDS } from "../observe/analyze.js";
+import type { PreparedMessage } from "../observe/prepare-message.js";
+import { Ledger } from "../rules/ledger.js";
+import { retire, setGoal, standingOf } from "../rules/retire.js";
+import type { Runtime } from "../runtime.js";
+import type { Observation } from "../types.js";
+import type { Candidates } from "./candidates.js";
+import { findGoal } from "./find-goal.js";
+import { decide, endsHold, HOLD_PROMPTS, isPinned, mayRetire, pointsBack, resets, type Said } from "./policy.js";
 
-/** From this score on, the trained model's word retires an entry. */
-const RETIRES = 0.4;
-/** From this one on, it marks a pair of rules. */
-const MAY_RETIRE = 0.35;
+export interface Reconciling extends Omit<PreparedMessage, "turn"> {
+  runtime: Runtime;
+  stored: SessionWriter;
+  candidates: Candidates;
+  turn: Turn;
+  corpus: CorpusCounts;
+}
 
-const judged = new WeakMap<MessageScene, Promise<Judgement[]>>();
+/** From this score of `lasting` on, a statement is a suggestion. */
+const SUGGESTED = 0.1;
+/** From this one on, it is worth a second judge's tokens. */
+const WORTH_ASKING = 0.6;
+const SHORT_ANSWER = 24;
+/** Beyond this many, a message's statements are stored without being compared with earlier ones. */
+const MOST_COMPARED = 60;
 
-/** What the trained model takes a statement to retire: the likeliest rule, and remarks that are about as likely. */
-async function learnedConflicts(scene: MessageScene, statement: Statement): Promise<Conflict[]> {
-  const all = judged.get(scene) ?? judgePairs(scene.candidates, scene.statements);
-  judged.set(scene, all);
-  const own = (await all).filter((it) => it.statement === statement && it.entry.status === "active");
-  const least = Math.max(MAY_RETIRE, (own[0]?.retires ?? 0) - 0.15);
-  const rule = own.find(({ entry }) => entry.kind === "rule");
-  return own
-    .filter((it, at) => it.retires >= least && own.findIndex(({ entry }) => entry === it.entry) === at)
-    .filter((it) => it === rule || it.entry.kind === "remark")
-    .map(({ entry, clause, retires, lifts }) => ({
+async function endHolds({ stored, candidates, classification }: Reconciling, ledger: Ledger): Promise<void> {
+  const holds = await candidates.holds();
+  const prompts = holds.length > 0 ? await stored.turns({ last: HOLD_PROMPTS, role: "user" }) : [];
+  for (const hold of holds) {
+    const since = prompts.filter(({ turn }) => turn > (hold.source?.turn ?? 0)).length;
+    if (endsHold(hold.text, classification.statements, since)) await ledger.change(hold, "fulfilled");
+  }
+}
+
+/** How a statement leans on the agent's last answer, if it does. */
+async function leaning({ stored, turn }: Reconciling, { text, kind }: Statement): Promise<EntryDetails> {
+  const short = turn.text.length <= SHORT_ANSWER && kind !== "question" && kind !== "proceed";
+  const refers = says(text, "refers");
+  const [before] = turn.turn > 0 && (short || refers) ? await stored.turns({ addresses: [turn.address - 1] }) : [];
+  if (before?.role !== "assistant") return {};
+  return refers ? { refers } : /[?？]|か。?\s*$/.test(before.text.slice(-200)) ? { answer: true } : {};
+}
+
+/** The last thing that the user said, in this message or the one before. */
+async function lastSaid({ stored, candidates, turn }: Reconciling): Promise<Entry | undefined> {
+  const [last] = await candidates.own();
+  if (!last?.source || last.source.turn >= turn.turn - 2) return last?.source ? last : undefined;
+  const [, before] = await stored.turns({ last: 2, role: "user" });
+  return before?.turn === last.source.turn ? last : undefined;
+}
+
+/** Turns a stored message's statements into entries, and changes the earlier ones that they bear on. */
+export async function reconcile(message: Reconciling): Promise<Pick<Observation, "changes" | "unsure">> {
+  const { runtime, stored, candidates, turn, corpus, classification } = message;
+  const { statements, intents } = classification;
+  if (turn.role !== "user") return { changes: [], unsure: [] };
+  const lasts = statements.some((it) => it.lasting >= SUGGESTED || isPinned(it));
+  const projectRules = lasts ? (await runtime.project.readConfig()).rules : [];
+  const cause = { origin: "user", judge: "offline", at: turn.at, address: turn.address } as const;
+  const ledger = new Ledger(stored, cause, projectRules);
+  const unsure = new Set<string>();
+  // One statement stands for a refining message in the evolving tier, unless the message yields a rule.
+  const refines = message.tier === "evolving" && !statements.some(isPinned);
+  const refinement = refines && statements.toSorted((a, b) => b.salience - a.salience)[0];
+  const listing = (text: string) => ({ intents, keywords: rankKeywords(text, corpus, KEYWORDS) });
+
+  async function keep(statement: Statement, rule: boolean, links: EntryDetails = {}, personal = statement.permanent) {
+    const { text, salience, kind } = statement;
+    const temporary = kind === "temporary";
+    const dated = says(text, "dated");
+    const lasting = rule ? Math.max(statement.lasting, 0.5) : statement.lasting;
+    const suggested = lasting >= SUGGESTED && !temporary && !dated && !links.repeatOf && !links.echoes;
+    const listed = rule || (refinement && statement.start === refinement.start);
+    const details = {
+      ...links,
+      ...(temporary && { temporary }),
+      ...(!rule && { statement: kind }),
+      ...(await leaning(message, statement)),
+      ...(listed && listing(text)),
+    };
+    if (!rule && lasting >= WORTH_ASKING && !links.repeatOf) unsure.add(text);
+    const draft = {
+      text,
+      salience,
+      details,
+      lasting: suggested ? lasting : 0,
+      tier: listed ? "evolving" : "turn",
+    } as const;
+    const forGood = rule && personal && !temporary && !dated;
+    return candidates.add(await ledger.add({ ...draft, kind: rule ? "rule" : "remark" }, { personal: forGood }));
+  }
+
+  /** Takes back all that this conversation has set, or only the last thing said. Returns whether it did. */
+  async function takeBack(statement: Statement): Promise<boolean> {
+    const reach = resets(statement);
+    const last = !reach && mayRetire(statement) && pointsBack(statement) && (await lastSaid(message));
+    const going = (reach ? await candidates.own() : last && !last.details.guard ? [last] : []).filter(
+      ({ kind, scope, details }) =>
+        !reach || (scope === "session" && !details.guard && (kind !== "goal" || reach === "all")),
+    );
+    for (const entry of going.reverse())
+      await retire({ stored, ledger }, entry, "withdrawn", { quote: statement.text });
+    return going.length > 0;
+  }
+
+  async function compare(statement: Statement, said: Said): Promise<void> {
+    const { text } = statement;
+    const last = says(`${said.lead}${text}`, "plainChange") ? await lastSaid(message) : undefined;
+    const near = new Set([...(last && last.kind !== "goal" ? [last] : []), ...(await candidates.near(text))]);
+    // Two statements of one message stand side by side, unless the second corrects the first.
+    const earlier = [...near].filter((entry) => entry === last || entry.source?.address !== turn.address);
+    const targets = earlier.map((entry) => ({
       entry,
-      sure: retires >= RETIRES,
-      cuts: cutsOf(entry, [{ clause, values: changedValues(profileOf(statement.text), clause) }], statement.text),
-      lifted: lifts >= (statement.kind === "rule" && statement.sure ? 0.8 : 0.5),
+      text: entry.text,
+      standing: candidates.holdsHere(entry) ? standingOf(entry) : ("remark" as const),
+      justSaid: entry === last,
     }));
-}
+    const { repeats, retires, effect, doubt } = decide(said, targets);
+    const sources = repeats.map(({ entry }) => entry).filter(({ origin }) => origin === "user");
+    const rule = sources.find((it) => it.kind === "rule" && candidates.holdsHere(it) && !it.details.temporary);
+    const inForce = rule ?? projectRules.find((it) => relate(text, it.text).repeats);
+    const own = sources.find((it) => it.kind === "remark" && it.session === turn.session);
+    const suggestion = sources.find((it) => it.lasting > 0 || it.verdict);
+    const repeated = rule ?? (inForce ? undefined : suggestion);
+    if (repeated) await ledger.change(repeated, "repeated", { quote: text });
+    if (rule?.scope === "session" && statement.permanent) await ledger.change(rule, "kept", { quote: text });
 
-/** Plain cases go by their wording and values. The trained model judges the rest. */
-async function conflictsOf(scene: MessageScene, statement: Statement, reading: Reading): Promise<Conflict[]> {
-  const conflicts = reading.weighty ? await findConflicts(scene, statement, reading.cued) : [];
-  const add = (more: Conflict[]) =>
-    conflicts.push(...more.filter(({ entry }) => !conflicts.some((it) => it.sure && it.entry === entry)));
-  if (scene.reply !== undefined && !reading.temporary) {
-    add(await findSuperseded(scene, statement.text, reading.cued, scene.reply));
+    const heirOf = retires.find(({ standing, entry }) => standing !== "remark" && !entry.details.temporary);
+    const pinned = !inForce && (isPinned(statement) || (effect === "replace" && heirOf !== undefined));
+    const again = inForce ?? (pinned ? undefined : own);
+    const links = {
+      ...(again && { repeatOf: again.id }),
+      ...(suggestion && !again && { echoes: suggestion.id }),
+      ...(pinned && doubt && { mayReplace: doubt.entry.id }),
+    };
+    if (doubt && !effect && !inForce) unsure.add(text);
+    // A new value matters as much as the one whose place it takes.
+    const inherit = (score: "salience" | "lasting") =>
+      Math.max(statement[score], ...retires.map(({ entry }) => entry[score]));
+    const heir = { ...statement, salience: inherit("salience"), lasting: inherit("lasting") };
+    const personal = statement.permanent || heirOf?.standing === "personal";
+    const by = effect === "withdraw" ? undefined : await keep(heir, pinned, links, personal);
+    if (effect === "withdraw") await spend(statement);
+    for (const { entry } of retires) {
+      if (!candidates.holdsHere(entry)) await ledger.change(entry, "passed", { quote: text });
+      else await retire({ stored, ledger }, entry, by ? "replaced" : "withdrawn", { quote: text, by });
+    }
   }
-  if (reading.weighty && !conflicts.some(({ sure }) => sure)) add(await learnedConflicts(scene, statement));
-  return conflicts;
-}
 
-/** Returns whether that dealt with the statement. */
-async function tryWithdrawal(scene: MessageScene, statement: Statement): Promise<boolean> {
-  const { text, kind } = statement;
-  const permits = CUES.permit.test(text);
-  if (kind !== "withdrawal" && !permits && !CUES.lift.test(text)) return false;
-  const outcome = await withdraw(scene, statement);
-  if (outcome === "unsure") scene.unsure.add(text);
-  if (outcome === "exception") await scene.keep(statement, "rule");
-  const setsMore = kind !== "withdrawal" && !permits && profileOf(text).values.some(({ open }) => !open);
-  return outcome === "exception" || (outcome === "withdrawn" && !setsMore);
-}
+  /** Words that only took something back. They are no request, and no brief shows them. */
+  const spend = ({ text }: Statement) =>
+    ledger.add({ kind: "remark", text, salience: 0, details: { statement: "spent" } });
 
-/** Stores a statement that sets something. It becomes a rule if it takes a rule's place, or is said a second time. */
-async function store(scene: MessageScene, statement: Statement, reading: Reading, gone: Conflict[], doubt?: Entry) {
-  const heirOf = gone.find(({ entry }) => entry.kind === "rule")?.entry;
-  const repeated = reading.kind === "remark" ? await earlierDoubt(scene, statement) : undefined;
-  const promoted = reading.kind === "remark" && (repeated || (heirOf && !heirOf.details.temporary));
-  const kind = promoted ? "rule" : reading.kind;
-  // A new value matters at least as much as the one whose place it takes.
-  const salience = Math.max(statement.salience, ...gone.map(({ entry }) => Math.min(0.8, entry.salience + 0.25)));
-  const entry = await scene.keep({ ...statement, salience }, kind, {
-    ...(kind === "rule" && doubt && { mayReplace: doubt.id }),
-    ...(kind === "rule" && heirOf?.scope === "personal" && { personal: true }),
-  });
-  if (repeated) await scene.ledger.change(repeated, "replaced", { by: entry });
-  return entry;
-}
-
-/** Stores a statement, and retires what it replaces or withdraws. */
-export async function reconcile(scene: MessageScene, statement: Statement, reading: Reading): Promise<void> {
-  const { text, lasting } = statement;
-  if (reading.weighty) {
-    if (await tryWithdrawal(scene, statement)) return;
-    if ((reading.kind === "rule" || lasting >= 0.15) && (await mergeRepeat(scene, statement, reading))) return;
+  await endHolds(message, ledger);
+  let goal: Statement | undefined;
+  let compared = 0;
+  for (const [at, statement] of statements.entries()) {
+    const { text, kind, start } = statement;
+    const changing = says(text, "plainChange") || says(text, "lift") || says(text, "permit") || kind === "withdrawal";
+    const tookBack = (changing || resets(statement)) && (await takeBack(statement));
+    if (at === 0 || tookBack) {
+      const [present] = await candidates.goals();
+      const rest = statements.slice(tookBack ? at + 1 : 0);
+      goal = message.customGoal
+        ? (rest.find((it) => !isPinned(it)) ?? rest[0])
+        : findGoal(turn.text, rest, present?.text);
+    }
+    if (tookBack && !isPinned(statement) && (resets(statement) || meaningOf(text).terms.length === 0))
+      await spend(statement);
+    else if (goal && start >= goal.start && start < goal.end) {
+      if (start > goal.start) continue;
+      const draft = { kind: "goal", text: goal.text, details: listing(goal.text) } as const;
+      const goals = await candidates.goals();
+      candidates.add(await setGoal({ stored, ledger }, draft, goals, says(turn.text.slice(0, start), "accept")));
+    } else {
+      const weighty = changing || isPinned(statement) || statement.lasting >= SUGGESTED || kind === "fact";
+      const before = statements[at - 1];
+      const from = before && meaningOf(before.text).terms.length <= 1 ? before.start : (before?.end ?? 0);
+      const lead = turn.text.slice(Math.max(from, start - 60), start);
+      if (weighty && compared++ < MOST_COMPARED) await compare(statement, { ...statement, lead });
+      else await keep(statement, isPinned(statement));
+    }
   }
-  const conflicts = await conflictsOf(scene, statement, reading);
-  // A limit for now suspends a lasting rule at most, and a written guard goes only when the user plainly lifts it.
-  const passing = reading.temporary || CUES.once.test(text);
-  const gone = conflicts.filter(
-    ({ sure, entry: { kind, details } }) =>
-      sure && !details.guard && (!passing || kind !== "rule" || details.temporary),
-  );
-  const settled = passing || gone.some(({ entry }) => entry.kind === "rule");
-  const doubt = settled ? undefined : conflicts.find(({ entry }) => entry.kind === "rule")?.entry;
-  if (gone.length > 0) scene.unsure.delete(text);
-  if (doubt && (reading.cued || lasting >= 0.35)) scene.unsure.add(text);
-
-  const onlyLifts = gone.length > 0 && gone.every(({ lifted }) => lifted) && reading.kind !== "goal";
-  const by = onlyLifts ? undefined : await store(scene, statement, reading, gone, doubt);
-  // Words taken for a mere withdrawal may name what holds now.
-  const plainLift = statement.sure && /withdrawal|proceed/.test(statement.kind);
-  if (onlyLifts && !plainLift)
-    await scene.keep({ ...statement, salience: Math.max(statement.salience, 0.3) }, "remark");
-  for (const { entry, cuts } of gone) {
-    if (entry.status !== "active") continue;
-    const ended = entry.details.temporary && by?.kind !== "rule" && cuts.length === 0;
-    const action = ended ? "fulfilled" : by ? "replaced" : "withdrawn";
-    for (const cut of cuts.length > 0 ? cuts : [undefined])
-      await retire(scene, entry, action, { quote: text, by, cut });
-  }
+  return { changes: ledger.changes, unsure: [...unsure] };
 }

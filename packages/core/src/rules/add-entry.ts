@@ -1,53 +1,68 @@
-import type { Entry, SessionWriter } from "@cc/context-store";
+import type { Entry } from "@cc/context-store";
+import { relate, says } from "@cc/intent/relate";
 import { rankKeywords, searchTerms } from "@cc/tfidf/internal";
 import { KEYWORDS } from "../observe/analyze.js";
-import { Candidates } from "../reconcile/candidates.js";
-import { isAbout, isRepeat } from "../reconcile/compare.js";
-import { CUES } from "../reconcile/cues.js";
-import { profileOf } from "../reconcile/profile.js";
 import type { Request } from "./check-request.js";
-import { maskedText } from "./entry-text.js";
 import type { Quote } from "./find-quote.js";
-import type { Ledger } from "./ledger.js";
 import { rulesInForce } from "./list-rules.js";
+import { setGoal, type Writing } from "./retire.js";
 
 /** A `remember` request inside its transaction. */
-export interface Work {
-  stored: SessionWriter;
-  ledger: Ledger;
+export interface Work extends Writing {
   request: Request;
   /** Where the user said the request's text. */
   quote?: Quote;
 }
 
-/** Stores the request's text as a rule or a goal. The remarks that held those words give way to it. */
-export async function pin({ stored, ledger, request, quote }: Work, kind: "rule" | "goal", personal: boolean) {
+/** Characters. What is left of a remark beside a quote is worth keeping from here on. */
+const SHORTEST_REST = 16;
+
+/** The remarks that held the quoted words give way, all but their other words. Returns the first of them. */
+async function absorbRemarks({ stored, ledger }: Writing, { text, turn }: Quote): Promise<Entry | undefined> {
+  const remarks = await stored.entries({ kind: "remark", active: true, addresses: [turn.address] });
+  const held = remarks.filter((remark) => text.includes(remark.text) || remark.text.includes(text));
+  for (const remark of held) {
+    await stored.removeEntry(remark);
+    const rests = text.includes(remark.text)
+      ? []
+      : remark.text.split(text).map((it) => it.replace(/^[\s,;]+|[\s,;]+$/g, ""));
+    for (const rest of rests.filter(({ length }) => length >= SHORTEST_REST)) {
+      await ledger.add({ kind: "remark", text: rest, salience: remark.salience / 2, details: remark.details });
+    }
+  }
+  return held[0];
+}
+
+/** Stores the request's text as a rule or a goal. */
+export async function pin(work: Work, kind: "rule" | "goal", personal: boolean): Promise<Entry> {
+  const { stored, ledger, request, quote } = work;
   const text = quote?.text ?? request.text ?? "";
+  const { refers, answer, echoes } = (quote && (await absorbRemarks(work, quote)))?.details ?? {};
+  const temporary = kind === "rule" && !personal && (request.temporary ?? says(text, "forNow"));
   const details = {
+    ...{ refers, answer, echoes },
     ...(request.guard && { guard: request.guard }),
-    ...(kind === "rule" && !personal && CUES.forNow.test(text) && { temporary: true }),
+    ...(temporary && { temporary }),
     intents: [kind === "goal" ? "PROBLEM_DEFINITION" : "CONSTRAINT_ADDITION"],
     keywords: rankKeywords(text, await stored.corpus(searchTerms(text)), KEYWORDS),
   };
-  const entry = await ledger.add({ kind, text, details, origin: quote ? "user" : request.origin }, { personal });
-  for (const remark of quote ? await stored.entries({ kind: "remark", addresses: [quote.turn.address] }) : []) {
-    const at = remark.text.indexOf(text);
-    const mostly = text.includes(remark.text) || (at >= 0 && remark.text.length - text.length < 16);
-    if (mostly) await stored.removeEntry(remark);
-    else if (at >= 0) await ledger.change(remark, "replaced", { by: entry, cut: [at, at + text.length] });
-  }
-  return entry;
+  const draft = { kind, text, details, origin: quote ? "user" : request.origin } as const;
+  if (kind === "goal")
+    return setGoal(work, draft, await stored.entries({ kind, active: true, order: "newest", limit: 2 }));
+  // The user's words, which a second judge took for a rule, may hold in later conversations too.
+  const lasting = quote && request.origin !== "user" && !temporary && !echoes && !says(text, "dated") ? 0.8 : 0;
+  return ledger.add({ ...draft, lasting }, { personal });
 }
 
 async function addRule(work: Work): Promise<void> {
   const { stored, ledger, request, quote } = work;
   const personal = request.scope === "personal";
-  const words = profileOf(quote?.text ?? request.text ?? "");
+  const text = quote?.text ?? request.text ?? "";
   const origin = quote ? "user" : request.origin;
   const same = (rule: Entry) =>
     (rule.origin === "user" || origin === "agent") &&
     (!request.guard || JSON.stringify(rule.details.guard) === JSON.stringify(request.guard)) &&
-    isRepeat(words, profileOf(maskedText(rule)));
+    relate(text, rule.text).repeats;
   const known = (await rulesInForce(stored)).find(same);
   if (!known) await pin(work, "rule", personal);
   // An agent's paraphrase must not make the user's words last for good.
@@ -55,15 +70,12 @@ async function addRule(work: Work): Promise<void> {
   else await ledger.change(known, "repeated", { quote: quote?.text });
 }
 
-/** Records finished work. The requests and follow-up goals that asked for it are then fulfilled. */
+/** Records finished work. A goal that asked for just that is then fulfilled. */
 async function addDone({ stored, ledger, request }: Work, text: string): Promise<void> {
   await ledger.add({ kind: "done", text, origin: request.origin });
-  const done = profileOf(text);
-  const goals = await stored.entries({ kind: "goal", active: true });
-  const remarks = await new Candidates(stored).remarksAbout(text);
-  for (const entry of [...goals, ...remarks.filter(({ details }) => /request|goal/.test(details.statement ?? ""))]) {
-    if (isAbout(profileOf(maskedText(entry)), done, entry === goals[0] ? 1 : 0.6))
-      await ledger.change(entry, "fulfilled");
+  for (const [at, goal] of (await stored.entries({ kind: "goal", active: true })).entries()) {
+    const { subject, overlap } = relate(goal.text, text);
+    if (subject === "same" || subject === "named" || (at > 0 && overlap >= 0.6)) await ledger.change(goal, "fulfilled");
   }
 }
 
@@ -72,7 +84,7 @@ export async function addEntry(work: Work): Promise<void> {
   const text = request.text ?? "";
   if (request.action === "add") return addRule(work);
   const kind = request.action === "goal" ? "goal" : request.action === "done" ? "done" : "dead_end";
-  const latest = await stored.entries({ kind, active: true, order: "newest", limit: 100 });
+  const latest = await stored.entries({ kind, active: true, order: "newest", limit: kind === "goal" ? 1 : 100 });
   const known = latest.find((entry) => entry.text === (quote?.text ?? text));
   if (known) await ledger.change(known, "repeated");
   else if (kind === "goal") await pin(work, "goal", false);

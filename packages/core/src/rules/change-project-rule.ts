@@ -3,7 +3,6 @@ import type { ProjectRule } from "@cc/project-context";
 import type { SessionScope } from "../runtime.js";
 import type { Change } from "../types.js";
 import type { Request } from "./check-request.js";
-import { currentText } from "./entry-text.js";
 import { findEntry, notFound } from "./find-entry.js";
 import { Ledger } from "./ledger.js";
 
@@ -40,15 +39,16 @@ export async function shareRule({ runtime, ref }: SessionScope, request: Request
     return [toChange("added", (await project.apply({ op: "rule.add", text: text ?? "", ...denied })).record)];
   }
   const entry = await store.read(ref, (stored) => findEntry(stored, id));
-  if (entry?.kind !== "rule") throw notFound(id);
+  if (!entry || !/rule|remark/.test(entry.kind)) throw notFound(id);
   if (entry.status !== "active") throw new CcError("INVALID_STATE", `${id} is ${entry.status}. Restore it first.`);
   const denied = { deny_paths: entry.details.guard?.paths, deny_commands: entry.details.guard?.commands };
   // The file comes first: a crash in between leaves the rule twice, and never not at all.
-  const { record } = await project.apply({ op: "rule.add", id, text: currentText(entry), ...denied });
+  const { record } = await project.apply({ op: "rule.add", id, text: entry.text, ...denied });
   await store.write(ref, async (stored) => {
     const current = await findEntry(stored, id);
-    if (current)
-      await new Ledger(stored, { origin: "user", at: runtime.now().toISOString() }).change(current, "shared");
+    const ledger = new Ledger(stored, { origin: "user", at: runtime.now().toISOString() });
+    if (current?.kind === "remark") await ledger.change(current, "added");
+    if (current) await ledger.change(current, "shared");
   });
   return [toChange("shared", record)];
 }

@@ -13,6 +13,8 @@ export interface Request {
   id?: string;
   scope?: Scope;
   guard?: Guard;
+  /** It is a hold. @default told from its words */
+  temporary?: boolean;
 }
 
 export const forbidden = (message: string) => new CcError("NOT_ALLOWED", message);
@@ -36,11 +38,14 @@ export function checkRequest(given: RememberRequest): Request {
   const { text, id, scope, guard } = request;
   const needs = (what: string) => new CcError("INVALID_INPUT", `The action ${action} needs ${what}.`);
   if (!text && /^(?:add|replace|goal|dead_end)$/.test(action)) throw needs("text: the words to keep");
-  if (!id && /^(?:replace|restore|keep|share)$/.test(action)) throw needs("the id of a rule, as the brief shows it");
-  if (!id && !text) throw needs("an id or text");
+  if (!id && /^(?:replace|restore|keep|share|dismiss)$/.test(action))
+    throw needs("the id of a rule, as the brief shows it");
+  if (!id && !text && (action !== "done" || request.origin === "agent")) throw needs("an id or text");
   if (text && text.length > LONGEST_TEXT) throw needs(`text of at most ${LONGEST_TEXT} characters. Quote less`);
-  if (request.origin === "agent" && (guard || scope === "project" || action === "keep" || action === "share")) {
-    throw forbidden("Only the user can set a guard, keep a rule or make a project rule. They can with `ccx rule`.");
+  if (request.origin === "agent" && (guard || scope === "project" || /keep|share|dismiss/.test(action))) {
+    throw forbidden(
+      "Only the user can set a guard, keep or dismiss a suggestion, or make a project rule. They can with `ccx rule`.",
+    );
   }
   return request;
 }

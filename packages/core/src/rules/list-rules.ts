@@ -2,7 +2,6 @@ import type { Entry, SessionReader } from "@cc/context-store";
 import type { ProjectRule } from "@cc/project-context";
 import type { SessionScope } from "../runtime.js";
 import type { Rule } from "../types.js";
-import { currentText } from "./entry-text.js";
 
 export const byAge = (a: Entry, b: Entry) => (a.at < b.at ? -1 : a.at > b.at ? 1 : a.key - b.key);
 
@@ -21,13 +20,14 @@ function toRule(entry: Entry): Rule {
   const { id, scope, status, origin, source, details } = entry;
   return {
     id,
-    text: currentText(entry),
+    text: entry.text,
     scope,
     status,
     origin,
     temporary: details.temporary === true && scope === "session",
     source: source && { session: source.session, turn: source.turn },
     ...(details.guard && { guard: details.guard }),
+    ...(entry.contradicts && { contradicts: entry.contradicts }),
     ...(details.mayReplace && { mayReplace: details.mayReplace }),
   };
 }
@@ -50,9 +50,11 @@ function fromProjectRule({ id, text, deny_paths: paths, deny_commands: commands 
 export function combineRules(project: readonly ProjectRule[], stored: readonly Entry[]): Rule[] {
   const rules = [...project.map(fromProjectRule), ...stored.map(toRule)];
   const inForce = new Set(rules.filter(({ status }) => status === "active").map(({ id }) => id));
-  return rules.map(({ mayReplace, ...rule }) =>
-    mayReplace && inForce.has(mayReplace) ? { ...rule, mayReplace } : rule,
-  );
+  return rules.map(({ mayReplace, contradicts, ...rule }) => ({
+    ...rule,
+    ...(mayReplace && inForce.has(mayReplace) && { mayReplace }),
+    ...(contradicts && inForce.has(contradicts) && { contradicts }),
+  }));
 }
 
 export async function listRules({ runtime, ref }: SessionScope, options: { all?: boolean } = {}): Promise<Rule[]> {

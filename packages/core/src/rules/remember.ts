@@ -1,41 +1,79 @@
+import { CcError } from "@cc/base";
 import type { SessionScope } from "../runtime.js";
 import type { Change, RememberRequest } from "../types.js";
 import { addEntry } from "./add-entry.js";
 import { changeEntry } from "./change-entry.js";
 import { changeProjectRule, shareRule } from "./change-project-rule.js";
-import { checkRequest, forbidden } from "./check-request.js";
-import { findQuote } from "./find-quote.js";
+import { checkRequest, forbidden, type Request } from "./check-request.js";
+import { completeId, findEntry, notFound } from "./find-entry.js";
+import { findQuote, type Quote } from "./find-quote.js";
 import { Ledger } from "./ledger.js";
 
-export async function remember(scope: SessionScope, given: RememberRequest): Promise<{ changes: Change[] }> {
+const MOST_REQUESTS = 1000;
+
+/** Gives each request its whole id, and fails before anything has changed if one names nothing. */
+function completeIds({ runtime, ref }: SessionScope, requests: Request[], project: readonly { id: string }[]) {
+  return runtime.store.read(ref, async (stored) => {
+    for (const request of requests) {
+      if (!request.id || request.origin === "agent" || request.action === "add" || request.action === "dead_end")
+        continue;
+      const id = await completeId(stored, request.id, project, request.action === "restore");
+      const known = project.some((rule) => rule.id.toLowerCase() === id) || (await findEntry(stored, id));
+      if (!known && requests.length > 1) throw notFound(id);
+      request.id = id;
+    }
+  });
+}
+
+function quoteOf(scope: SessionScope, { action, text, origin }: Request) {
+  const quotable = action !== "dead_end" && (origin === "agent" || action !== "done");
+  return text !== undefined && quotable ? findQuote(scope, text) : undefined;
+}
+
+/** Changes to the database are all made or none. Those to the project's files follow them. */
+export async function remember(scope: SessionScope, given: RememberRequest | readonly RememberRequest[]) {
   const { runtime, ref } = scope;
-  const request = checkRequest(given);
-  const { action, id, text, origin } = request;
+  const list = [given].flat();
+  if (list.length > MOST_REQUESTS) throw new CcError("INVALID_INPUT", `Make at most ${MOST_REQUESTS} changes at once.`);
+  const requests = [...new Map(list.map(checkRequest).map((it) => [JSON.stringify(it), it])).values()];
   const { rules } = await runtime.project.readConfig();
-  const projectRule = rules.find((rule) => rule.id.toLowerCase() === id);
-  if (projectRule) {
-    if (origin === "agent") throw forbidden(`${id} is a project rule. Only a person can change it, with \`ccx rule\`.`);
-    return { changes: await changeProjectRule(scope, projectRule, request) };
-  }
-  if (action === "share" || (action === "add" && request.scope === "project")) {
-    return { changes: await shareRule(scope, request) };
+  if (requests.some(({ id }) => id)) await completeIds(scope, requests, rules);
+
+  const inStore: { request: Request; quote?: Quote }[] = [];
+  const inFiles: (() => Promise<Change[]>)[] = [];
+  for (const request of requests) {
+    const { action, id, origin } = request;
+    const projectRule = rules.find((rule) => rule.id.toLowerCase() === id);
+    if (projectRule && origin === "agent") {
+      throw forbidden(`${id} is a project rule. Only a person can change it, with \`ccx rule\`.`);
+    }
+    if (projectRule) inFiles.push(() => changeProjectRule(scope, projectRule, request));
+    else if (action === "share" || (action === "add" && request.scope === "project")) {
+      inFiles.push(() => shareRule(scope, request));
+    } else inStore.push({ request, quote: await quoteOf(scope, request) });
   }
 
-  const aboutWork = action === "done" || action === "dead_end";
-  const quotable = text !== undefined && (origin === "agent" ? action !== "dead_end" : !aboutWork);
-  const quote = quotable ? await findQuote(scope, text) : undefined;
-  return runtime.store.write(ref, async (stored) => {
-    // The turn may have been forgotten since it was read.
-    const [turn] = quote ? await stored.turns({ addresses: [quote.turn.address] }) : [];
-    const held = turn?.text === quote?.turn.text ? quote : undefined;
-    const cause = { origin, at: runtime.now().toISOString(), address: held?.turn.address };
-    const ledger = new Ledger(
-      stored,
-      cause,
-      rules.map((rule) => rule.id),
-    );
-    const work = { stored, ledger, request, quote: held };
-    await (action === "withdraw" || (id && action !== "add" && action !== "dead_end") ? changeEntry : addEntry)(work);
-    return { changes: ledger.changes };
-  });
+  const changes =
+    inStore.length === 0
+      ? []
+      : await runtime.store.write(ref, async (stored) => {
+          const made: Change[] = [];
+          for (const { request, quote } of inStore) {
+            const { action, id, text, origin } = request;
+            // The turn may have been forgotten since it was read.
+            const [turn] = quote ? await stored.turns({ addresses: [quote.turn.address] }) : [];
+            const held = turn?.text === quote?.turn.text ? quote : undefined;
+            const ledger = new Ledger(
+              stored,
+              { origin, at: runtime.now().toISOString(), address: held?.turn.address },
+              rules,
+            );
+            const exists = action === "withdraw" || (id ? action !== "add" && action !== "dead_end" : !text);
+            await (exists ? changeEntry : addEntry)({ stored, ledger, request, quote: held });
+            made.push(...ledger.changes);
+          }
+          return made;
+        });
+  for (const change of inFiles) changes.push(...(await change()));
+  return { changes };
 }

@@ -7,17 +7,17 @@ import type { StoredEntry, StoredSession } from "./format.js";
 async function withHistory(stored: SessionReader, entries: readonly Entry[]): Promise<StoredEntry[]> {
   const events = new Map<number, EntryEvent[]>(entries.map(({ key }) => [key, []]));
   for (const event of await stored.events(entries)) events.get(event.entry)?.push(event);
-  return entries.map(({ key, id, kind, tier, text, origin, at, source, salience, details, session }) => ({
-    ...{ id, kind, tier, text, origin, at, turn: source?.turn ?? null, salience, details },
-    events: (events.get(key) ?? []).map(({ action, origin, at, source: cause, quote, by, cut }) => ({
-      ...{ action, origin, at, turn: cause?.turn ?? null, quote, by, cut },
+  return entries.map(({ key, id, kind, tier, text, origin, at, source, salience, lasting, details, session }) => ({
+    ...{ id, kind, tier, text, origin, at, turn: source?.turn ?? null, salience, lasting, details },
+    events: (events.get(key) ?? []).map(({ action, origin, at, source: cause, quote, by, judge }) => ({
+      ...{ action, origin, at, turn: cause?.turn ?? null, quote, by, judge },
       ...(cause && cause.session !== session && { session: cause.session }),
     })),
   }));
 }
 
 export function exportSession({ runtime, ref }: SessionScope): Promise<SessionExport> {
-  return runtime.store.read(ref, async (stored): Promise<StoredSession> => {
+  return runtime.store.read(ref, async (stored): Promise<StoredSession & SessionExport> => {
     const info = await stored.info();
     if (!info)
       throw new CcError("SESSION_NOT_FOUND", `There is no session "${ref.session}". Check the list of sessions.`);
@@ -28,7 +28,7 @@ export function exportSession({ runtime, ref }: SessionScope): Promise<SessionEx
       }),
     );
     const entries = await withHistory(stored, await stored.entries());
-    return { format: "cc-session", version: 1, id, createdAt, updatedAt, ended, turns, entries };
+    return { format: "cc-session", version: 2, id, createdAt, updatedAt, ended, turns, entries };
   });
 }
 
@@ -49,5 +49,5 @@ export async function exportContext(runtime: Runtime, only: string | undefined):
     });
     users.push({ user: user ?? null, sessions, rules });
   }
-  return { format: "cc-context", version: 1, users, leases: await store.leases.list() };
+  return { format: "cc-context", version: 2, users, leases: await store.leases.list() };
 }

@@ -2,6 +2,7 @@ import { CcError } from "@cc/base";
 import { z } from "zod";
 import { ROLES } from "../observe/check-message.js";
 import { cleanText } from "../observe/redact.js";
+import { withCutsApplied } from "./format-1.js";
 
 const time = z.iso.datetime({ offset: true }).transform((text) => new Date(text).toISOString());
 const name = z.string().min(1).max(512);
@@ -24,7 +25,21 @@ const turn = z.object({
 });
 
 const event = z.object({
-  action: z.enum(["added", "repeated", "replaced", "withdrawn", "fulfilled", "restored", "kept", "shared"]),
+  action: z.enum([
+    "added",
+    "repeated",
+    "replaced",
+    "withdrawn",
+    "fulfilled",
+    "restored",
+    "kept",
+    "shared",
+    "unpinned",
+    "disputed",
+    "suggested",
+    "passed",
+    "dismissed",
+  ]),
   origin,
   at: time,
   /** The turn that caused it: in the entry's session, unless `session` names another. */
@@ -32,7 +47,7 @@ const event = z.object({
   session: name.optional(),
   quote: words.nullable(),
   by: name.nullable(),
-  cut: z.tuple([place, place]).nullable(),
+  judge: z.enum(["offline", "reviewer"]).nullable().default(null),
 });
 
 const entry = z.object({
@@ -44,13 +59,15 @@ const entry = z.object({
   at: time,
   turn: place.nullable(),
   salience: z.number(),
+  lasting: z.number().min(0).max(1).default(0),
   details: z.object({
     temporary: z.boolean().optional(),
     guard: z.object({ paths: z.array(z.string().min(1)), commands: z.array(z.string().min(1)) }).optional(),
     mayReplace: name.optional(),
     repeatOf: name.optional(),
     statement: z.string().optional(),
-    lasting: z.number().optional(),
+    echoes: name.optional(),
+    refers: z.boolean().optional(),
     answer: z.boolean().optional(),
     intents: z.array(z.string()).optional(),
     keywords: z.array(z.object({ keyword: z.string(), score: z.number() })).optional(),
@@ -58,16 +75,19 @@ const entry = z.object({
   events: z.array(event),
 });
 
+const version = z.literal([1, 2]);
+const entries = z.preprocess(withCutsApplied, z.array(entry));
+
 export const sessionFormat = z
   .object({
     format: z.literal("cc-session"),
-    version: z.literal(1),
+    version: version,
     id: name,
     createdAt: time,
     updatedAt: time,
     ended: z.boolean(),
     turns: z.array(turn),
-    entries: z.array(entry),
+    entries,
   })
   .refine(
     ({ turns, entries }) =>
@@ -83,8 +103,8 @@ export const sessionFormat = z
 
 export const contextFormat = z.object({
   format: z.literal("cc-context"),
-  version: z.literal(1),
-  users: z.array(z.object({ user: name.nullable(), sessions: z.array(sessionFormat), rules: z.array(entry) })),
+  version: version,
+  users: z.array(z.object({ user: name.nullable(), sessions: z.array(sessionFormat), rules: entries })),
   leases: z.array(z.object({ task: z.string(), holder: z.string(), expiresAt: time, finished: z.boolean() })),
 });
 
@@ -107,7 +127,7 @@ export function fromJson(data: unknown): unknown {
 export function parseImport<Schema extends z.ZodType>(schema: Schema, data: unknown): z.output<Schema> {
   const result = schema.safeParse(data);
   if (result.success) return result.data;
-  if (z.object({ format: z.string(), version: z.number().gt(1) }).safeParse(data).success) {
+  if (z.object({ format: z.string(), version: z.number().gt(2) }).safeParse(data).success) {
     throw importFailed("a newer CC made this export. Upgrade CC.");
   }
   const [issue] = result.error.issues;

@@ -3,9 +3,10 @@ import type { Statement } from "@cc/intent";
 import { z } from "zod";
 import { checkMessage } from "../observe/check-message.js";
 import { clipMessage } from "../observe/message-limit.js";
+import { record } from "../observe/observe.js";
 import { type PreparedMessage, prepareMessage } from "../observe/prepare-message.js";
-import { capture } from "../reconcile/capture.js";
-import { isPinned } from "../reconcile/reading.js";
+import { Candidates } from "../reconcile/candidates.js";
+import { isPinned } from "../reconcile/policy.js";
 import type { Runtime } from "../runtime.js";
 import { parseImport } from "./format.js";
 
@@ -63,18 +64,20 @@ async function prepare(
     statements = [whole("rule")];
   }
   const classification = { ...message.classification, intents, statements };
-  return { ...message, turn: { ...message.turn, intents }, classification, tier };
+  return { ...message, turn: { ...message.turn, intents }, classification, tier, customGoal: tier === "core" };
 }
 
 /** Validates and classifies CC-MCP's state, and returns the step that writes it. */
-export async function prepareCcMcp(runtime: Runtime, data: unknown): Promise<(stored: SessionWriter) => Promise<void>> {
+export async function prepareCcMcp(
+  runtime: Runtime,
+  session: string,
+  data: unknown,
+): Promise<(stored: SessionWriter) => Promise<void>> {
   const messages: PreparedMessage[] = [];
   for (const found of itemsOf(data)) messages.push(await prepare(runtime, found));
   return async (stored) => {
     await stored.clear();
-    for (const message of messages) {
-      const turn = await stored.addTurn(message.turn, message.terms);
-      await capture({ ...message, runtime, stored, turn, corpus: await stored.corpus(message.terms.keys()) });
-    }
+    const candidates = new Candidates(stored, session);
+    for (const message of messages) await record(runtime, stored, candidates, message);
   };
 }

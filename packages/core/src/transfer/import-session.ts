@@ -27,7 +27,7 @@ function prepareOwn(data: unknown): (stored: SessionWriter) => Promise<void> {
 
 export async function importSession({ runtime, ref }: SessionScope, given: unknown): ReturnType<Session["import"]> {
   const data = unwrap(fromJson(given));
-  const write = field(data, "format") === undefined ? await prepareCcMcp(runtime, data) : prepareOwn(data);
+  const write = field(data, "format") === undefined ? await prepareCcMcp(runtime, ref.session, data) : prepareOwn(data);
   return runtime.store.write(ref, async (stored) => {
     await write(stored);
     await stored.update({ ended: false });

@@ -1,13 +1,11 @@
 import type { Address, SessionWriter } from "@cc/context-store";
-import { turnTerms } from "../recall/turn-terms.js";
 import type { StoredEntry, StoredSession } from "./format.js";
 
 /** Empties a session and gives it an export's turns. */
 export async function writeTurns(stored: SessionWriter, { turns }: StoredSession): Promise<void> {
   await stored.clear();
   await stored.update({});
-  for (const { id, ...turn } of turns)
-    await stored.addTurn({ ...turn, messageId: id, pending: false }, turnTerms(turn));
+  for (const { id, ...turn } of turns) await stored.addTurn({ ...turn, messageId: id, pending: false });
 }
 
 interface Target {

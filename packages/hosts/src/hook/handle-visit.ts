@@ -1,3 +1,4 @@
+import { takeUpgradeNotice } from "@cc/core/internal";
 import { catchUp } from "./catch-up.js";
 import { deliver } from "./deliver.js";
 import { guardTool } from "./guard-tool.js";
@@ -25,8 +26,14 @@ export async function handleVisit(visit: Visit): Promise<void> {
   if (event.kind === "beforeTool" && !call.reads) await guardTool(visit).catch(report);
   if (event.kind === "end" && call.reason === "clear") await endSession(visit).catch(report);
   for (const notice of visit.settings.notices) tellOnce(visit, `CC: ${notice}`);
+  if (event.kind === "start" && !call.subagent) await tellOfUpgrade(visit).catch(report);
   await deliver(visit);
   if (event.kind === "start") sweepProgress(visit.settings.state);
+}
+
+async function tellOfUpgrade(visit: Visit): Promise<void> {
+  const notice = await takeUpgradeNotice(await visit.database.open(), visit.settings.user);
+  if (notice) tellOnce(visit, `CC: ${notice}`);
 }
 
 /** A server that outlives /clear still names the old conversation, and passes over it once it has ended. */

@@ -11,14 +11,24 @@ function quote(text: string, most: number): string {
 
 /** One line for the user on what outlasts or leaves the conversation, and how to undo it. */
 export function describeChanges(changes: Change[], { quoted }: { quoted: boolean }): string | undefined {
+  const gone = changes.filter(({ action, kind }) => action === "withdrawn" && kind !== "suggestion");
+  // What was taken back at once comes back at once.
+  const together = gone.length > 1 || gone[0]?.kind === "goal";
   const parts = changes.flatMap(({ kind, action, scope, id, text }) => {
-    if (kind !== "rule") return [];
+    if (kind !== "rule" || (together && action === "withdrawn")) return [];
     const rule = quoted ? `rule ${quote(text, 80)}` : `rule ${id}`;
     if (action === "replaced") return `replaced ${rule} (undo: ccx rule restore ${id})`;
     if (action === "withdrawn") return `withdrew ${rule} (undo: ccx rule restore ${id})`;
     const lasts = action === "kept" || (action === "added" && scope !== "session");
     return lasts ? `kept ${rule} for later conversations (undo: ccx rule withdraw ${id})` : [];
   });
+  if (together) {
+    const rules = gone.filter(({ kind }) => kind === "rule").length;
+    const what = [rules > 0 && `${rules} rule${rules === 1 ? "" : "s"}`, rules < gone.length && "the goal"].filter(
+      Boolean,
+    );
+    parts.unshift(`withdrew ${what.join(" and ")} (undo: ccx rule restore ${gone.map(({ id }) => id).join(" ")})`);
+  }
   if (parts.length === 0) return undefined;
   const more = parts.length > CHANGES_NAMED ? [`${parts.length - CHANGES_NAMED} more (ccx rule list --all)`] : [];
   return `CC ${[...parts.slice(0, CHANGES_NAMED), ...more].join("; ")}`;

@@ -17,10 +17,10 @@ function namedParameters(error: unknown, provider: Provider): string[] {
   return Object.entries(provider.optional).flatMap(([name, pattern]) => (pattern.test(response.body) ? name : []));
 }
 
-/** The model's answer as text. All requests for it share one deadline. */
-export async function askModel(prompt: Prompt, options: ClassifierOptions): Promise<string> {
+/** The model's answer as text. All requests for it share one deadline: `options.timeoutMs`, or else the usual one. */
+export async function askModel(prompt: Prompt, options: ClassifierOptions, usualTimeoutMs?: number): Promise<string> {
   const { provider, endpoint } = chooseProvider(options);
-  const { timeoutMs, retries, fetch } = options;
+  const { timeoutMs = usualTimeoutMs, retries, fetch } = options;
   const headers = provider.headers(usableKey(options.apiKey));
   const request = { headers, timeoutMs, retries, fetch, startedAt: Date.now(), maxBytes: MAX_REPLY_BYTES };
   const bodyWithout = (refused: Refused) => provider.body(prompt, options, refused);

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { scopeOf } from "../../handles.js";
+import { hasReviewer, review } from "../../review/review.js";
 import { clip } from "../clip.js";
 import { changes, filledText, keywords } from "../conversation/schemas.js";
 import { defineOperation, writes } from "../operation.js";
@@ -38,7 +40,13 @@ export const processUserMessage = defineOperation({
   async handler({ message, session_id }, scope) {
     const startedAt = performance.now();
     const session = sessionOf(scope, session_id);
-    const observed = await session.observe({ role: "user", text: message });
+    const offline = await session.observe({ role: "user", text: message });
+    const {
+      labels,
+      changes: edits = [],
+      fallback = offline.fallback,
+    } = hasReviewer(scope.runtime) ? await review(scopeOf(session), { recent: true, labelled: offline.turn }) : {};
+    const observed = { ...offline, ...labels, changes: [...offline.changes, ...edits], ...(fallback && { fallback }) };
     const view = await viewOf(session);
     const constraints = latestConstraints(view).map(shortText);
     const omitted = view.evolving.length - constraints.length;

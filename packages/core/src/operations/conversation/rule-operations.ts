@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { REMEMBER } from "../../arguments.js";
+import { REMEMBER, SUGGESTIONS } from "../../arguments.js";
 import { inputsOf } from "../input-of.js";
 import { defineOperation, reads, writes } from "../operation.js";
 import { chooseSession } from "./choose-session.js";
@@ -29,6 +29,7 @@ const listRules = defineOperation({
         source,
         guard: guard.optional(),
         may_replace: z.string().optional(),
+        contradicts: z.string().optional(),
       }),
     ),
   }),
@@ -50,7 +51,7 @@ const explainRule = defineOperation({
     session_id: z.string(),
     events: z.array(
       z.object({
-        action: changeAction,
+        action: z.enum([...changeAction.options, "suggested", "passed"]),
         id: z.string(),
         text: z.string(),
         origin,
@@ -58,6 +59,7 @@ const explainRule = defineOperation({
         source,
         quote: z.string().optional(),
         by: z.string().optional(),
+        judge: z.enum(["offline", "reviewer"]).optional(),
       }),
     ),
   }),
@@ -70,19 +72,44 @@ const explainRule = defineOperation({
 
 const changeRule = defineOperation({
   name: "change_rule",
-  description: "Change a rule with the user's authority. keep makes it personal; share makes it a project rule.",
+  description:
+    "Change a rule with the user's authority. keep makes a rule or suggestion personal; share makes it a project rule; dismiss ends a suggestion for good.",
   input: z.strictObject({
     ...inputsOf(REMEMBER),
+    ids: z.array(filledText).min(1).optional().describe("Several ids, in place of id"),
     guard: z.strictObject(guard.shape).partial().optional().describe("Path globs and commands that it forbids"),
     session_id: filledText.optional(),
   }),
   output: z.object({ session_id: z.string(), changes }),
   annotations: writes,
-  async handler({ session_id, ...request }, scope) {
-    const session = await chooseSession(scope, session_id, { id: request.id });
-    return { session_id: session.id, ...(await session.remember({ ...request, origin: "user" })) };
+  async handler({ session_id, ids, ...request }, scope) {
+    const session = await chooseSession(scope, session_id, { id: ids?.[0] ?? request.id });
+    const requests = (ids ?? [request.id]).map((id) => ({ ...request, id, origin: "user" as const }));
+    return { session_id: session.id, ...(await session.remember(requests)) };
+  },
+});
+
+const listSuggestions = defineOperation({
+  name: "list_suggestions",
+  description: "What the user has said that may last and is not in force beyond its conversation, best first.",
+  input: z.strictObject({ ...inputsOf(SUGGESTIONS), session_id: filledText.optional() }),
+  output: z.object({
+    suggestions: z.array(
+      z.object({
+        id: z.string(),
+        text: z.string(),
+        times: z.int(),
+        said: z.array(z.object({ session: z.string(), turn: z.int(), at: z.string() })),
+      }),
+    ),
+  }),
+  annotations: reads,
+  async handler({ session_id, limit }, scope) {
+    // They are the user's, so any session will do.
+    const session = await chooseSession({ ...scope, caller: { ...scope.caller, guessSession: false } }, session_id);
+    return { suggestions: await session.suggestions({ limit }) };
   },
 });
 
 /** Rules as their user sees and changes them. No agent is offered these. */
-export const ruleOperations = [listRules, explainRule, changeRule];
+export const ruleOperations = [listRules, listSuggestions, explainRule, changeRule];

@@ -18,12 +18,15 @@ export const changeAction = z.enum([
   "restored",
   "kept",
   "shared",
+  "unpinned",
+  "disputed",
+  "dismissed",
 ]);
 
 export const changes = z.array(
   z.object({
     action: changeAction,
-    kind: z.enum(["rule", "goal", "done", "dead_end"]),
+    kind: z.enum(["rule", "goal", "done", "dead_end", "suggestion"]),
     id: z.string(),
     text: z.string(),
     scope,

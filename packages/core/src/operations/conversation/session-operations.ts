@@ -54,7 +54,19 @@ const readBrief = defineOperation({
     tokens: z.int(),
     items: z.array(
       z.object({
-        kind: z.enum(["goal", "rule", "plan", "done", "dead_end", "note", "remark"]),
+        kind: z.enum([
+          "goal",
+          "rule",
+          "plan",
+          "done",
+          "dead_end",
+          "note",
+          "earlier",
+          "remark",
+          "pasted",
+          "request",
+          "answer",
+        ]),
         id: z.string(),
         text: z.string(),
       }),
