@@ -1,6 +1,6 @@
 // In a package's folder, tsup builds that package. At the root it builds them all. Declarations come from tsc.
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join, posix, sep } from "node:path";
 import { bundleRequire } from "bundle-require";
 import type { Plugin } from "esbuild";
 import type { Options } from "tsup";
@@ -10,20 +10,18 @@ const tsconfig = join(root, "tsconfig.json");
 const common: Options = { target: "node20", removeNodeProtocol: false, silent: true };
 
 /** One entry for each path in `exports`. Sibling packages and dependencies stay imports. */
-function library(folder: string): Options[] {
+function library(folder: string): Options {
   const { exports } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   const entries = Object.keys(exports).map((path) => [join(path, "index"), join(folder, "src", path, "index.ts")]);
-  return [
-    {
-      ...common,
-      entry: Object.fromEntries(entries),
-      outDir: join(folder, "dist"),
-      format: "esm",
-      tsconfig: join(root, "tsconfig.base.json"),
-      skipNodeModulesBundle: true,
-      clean: ["!**/*.d.ts"],
-    },
-  ];
+  return {
+    ...common,
+    entry: Object.fromEntries(entries),
+    outDir: join(folder, "dist"),
+    format: "esm",
+    tsconfig: join(root, "tsconfig.base.json"),
+    skipNodeModulesBundle: true,
+    clean: ["!**/*.d.ts"],
+  };
 }
 
 /** Runs each `*.static.ts` module now, and bundles its exports as JSON in place of the code that made them. */
@@ -49,51 +47,66 @@ const englishZod: Plugin = {
   },
 };
 
-/** A command starts soonest with its dependencies bundled, in one chunk for each lazy import. */
-function command(folder: string, name: string, hook?: string): Options[] {
-  const bundle = (external: string[]): Options => ({
+/** Trained weights are most of the hook's bytes, and few calls need them, so each table is an entry of its own. */
+const weightsApart: Plugin = {
+  name: "weights-apart",
+  setup(build) {
+    build.onResolve({ filter: /weights\.generated\.js$/ }, ({ path }) => ({
+      path: `./${basename(path, ".js")}.cjs`,
+      external: true,
+    }));
+  },
+};
+
+/** Bundles the sources of the sibling packages, and every dependency that is not named. */
+function bundle(app: string, unbundled: string[], ...plugins: Plugin[]): Options {
+  const external = ["@photostructure/sqlite", "pg", ...unbundled];
+  return {
     ...common,
-    outDir: join(folder, "dist"),
+    outDir: join(root, app, "dist"),
     tsconfig,
-    noExternal: [new RegExp(`^(?!(?:${["@photostructure/sqlite", "pg", ...external].join("|")})$)`)],
-    external: ["@photostructure/sqlite", "pg", ...external],
+    external,
+    noExternal: [new RegExp(`^(?!(?:${external.join("|")})$)`)],
     loader: { ".html": "text", ".css": "text", ".svg": "text" },
     minifySyntax: true,
     minifyWhitespace: true,
-    esbuildPlugins: [staticModules, englishZod],
-    esbuildOptions: (options) => Object.assign(options, { mainFields: ["module", "main"], lineLimit: 200 }),
-  });
-  const main: Options = {
-    ...bundle([]),
-    entry: [join(folder, "src/main.ts")],
-    format: "esm",
-    clean: ["!*.cjs"],
-    banner: {
-      js: 'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);',
-    },
+    esbuildPlugins: [staticModules, englishZod, ...plugins],
+    esbuildOptions: (options) =>
+      Object.assign(options, { mainFields: ["module", "main"], entryNames: "[name]", lineLimit: 200 }),
   };
-  const launcher: Options = {
-    ...common,
-    entry: { [name]: join(folder, "src/bin.cjs") },
-    outDir: main.outDir,
-    bundle: false,
-  };
-  if (!hook) return [main, launcher];
-  // A hook runs before every prompt and tool call, and one CommonJS file loads much sooner than forty modules.
-  const single: Options = {
-    ...bundle(["zod", "yaml", "ofetch"]),
-    entry: [join(folder, hook)],
-    format: "cjs",
-    minify: true,
-    define: { "import.meta.filename": "__filename" },
-  };
-  return [main, launcher, single];
 }
 
+/** NAME.cjs turns Node's compile cache on, and loads the rest, which has a chunk for each lazy import. */
+const command = (app: string, name: string): Options[] => [
+  { ...common, entry: { [name]: join(root, app, "src/bin.cjs") }, outDir: join(root, app, "dist"), bundle: false },
+  {
+    ...bundle(app, []),
+    entry: { main: join(root, app, "src/main.ts") },
+    format: "esm",
+    clean: ["!*.cjs"],
+    // For the CommonJS dependencies.
+    banner: {
+      js: 'import { createRequire as requireAt } from "node:module"; const require = (id) => requireAt(import.meta.url)(id);',
+    },
+  },
+];
+
+/** A hook runs before every prompt and tool call, and one CommonJS file loads much sooner than forty modules. */
+const hook: Options = {
+  ...bundle("apps/cli", ["zod", "yaml", "ofetch"], weightsApart),
+  entry: ["apps/cli/src/answer-hook.ts", "packages/*/src/**/*weights.generated.ts"].map((path) =>
+    posix.join(root.replaceAll(sep, "/"), path),
+  ),
+  format: "cjs",
+  minify: true,
+  define: { "import.meta.filename": "__filename" },
+};
+
 const builds = [
-  ...readdirSync(join(root, "packages")).flatMap((name) => library(join(root, "packages", name))),
-  ...command(join(root, "apps/cli"), "ccx", "src/answer-hook.ts"),
-  ...command(join(root, "apps/mcp-stdio"), "cc-mcp"),
+  ...readdirSync(join(root, "packages")).map((name) => library(join(root, "packages", name))),
+  ...command("apps/cli", "ccx"),
+  ...command("apps/mcp-stdio", "cc-mcp"),
+  hook,
 ];
 
 export default builds.filter(({ outDir }) => outDir?.startsWith(join(process.cwd(), "/")));

@@ -12,7 +12,7 @@ describe("help", () => {
 
   it("lists a group's commands", async () => {
     const { ccx } = workbench();
-    expect(await ccx("help", "rule")).toMatch(/^ {2}withdraw ID +Take a rule out of force/m);
+    expect(await ccx("help", "rule")).toMatch(/^ {2}withdraw ID\.{3} +Take a rule out of force/m);
     expect(await ccx("rule", "--help")).toBe(await ccx("help", "rule"));
   });
 
@@ -30,7 +30,7 @@ describe("wrong usage", () => {
     [["breif"], 'Did you mean "ccx brief"?'],
     [["rules"], 'Did you mean "ccx rule"?'],
     [["rule", "withdaw", "r1"], 'Did you mean "ccx rule withdraw"?'],
-    [["rule", "frobnicate"], "Use one of: list, add"],
+    [["rule", "frobnicate"], "Use one of: list, suggestions, add"],
     [["rule", "constructor"], "Unknown command"],
     [["vision", "shwo"], 'Did you mean "ccx vision show"?'],
     [["brief", "--budgt", "5"], "Did you mean --budget?"],

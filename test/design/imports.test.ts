@@ -24,7 +24,7 @@ const MAY_IMPORT: Record<string, string[]> = {
 
 function sourcesOf(folder: string) {
   return readdirSync(join(root, folder, "src"), { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(".ts") && !/test/.test(name.replaceAll("latest", "")))
+    .filter((name) => /\.tsx?$/.test(name) && !/test/.test(name.replaceAll("latest", "")))
     .map((name) => {
       const file = join(root, folder, "src", name);
       const code = readFileSync(file, "utf8").replace(/^\s*(?:\/\/|\/?\*).*$/gm, "");
@@ -32,6 +32,25 @@ function sourcesOf(folder: string) {
       return { file, name: relative(root, file), code, imports };
     });
 }
+
+/** Each circle of imports, as the files on it. Types and lazy imports count too. */
+function circles(graph: Map<string, string[]>): string[][] {
+  const found: string[][] = [];
+  const done = new Set<string>();
+  function visit(name: string, trail: string[]): void {
+    if (trail.includes(name)) found.push(trail.slice(trail.indexOf(name)));
+    if (trail.includes(name) || done.has(name)) return;
+    for (const next of new Set(graph.get(name))) visit(next, [...trail, name]);
+    done.add(name);
+  }
+  for (const name of graph.keys()) visit(name, []);
+  return found;
+}
+
+it("tells a circle from a diamond", () => {
+  const graph = { a: ["b", "c"], b: ["d"], c: ["d", "e"], e: ["f"], f: ["c"] };
+  expect(circles(new Map(Object.entries(graph)))).toEqual([["c", "e", "f"]]);
+});
 
 it("knows every package", () => {
   const folders = ["packages", "apps"].flatMap((group) => readdirSync(join(root, group)).map((it) => `${group}/${it}`));
@@ -53,6 +72,15 @@ describe.each(Object.entries(MAY_IMPORT))("%s", (folder, allowed) => {
       imports.filter((it) => forbidden(file, it)).map((it) => `${name}: ${it}`),
     );
     expect(found).toEqual([]);
+  });
+
+  it("has no import circle", () => {
+    const stem = (path: string) => relative(root, path).replace(/\.[jt]sx?$/, "");
+    const graph = sources.map(({ file, imports }): [string, string[]] => [
+      stem(file),
+      imports.filter((it) => it.startsWith(".")).map((it) => stem(resolve(file, "..", it))),
+    ]);
+    expect(circles(new Map(graph)).map((files) => files.join(" → "))).toEqual([]);
   });
 
   it.runIf(folder.startsWith("packages/"))("reads no environment variable and prints nothing", () => {

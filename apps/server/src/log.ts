@@ -1,6 +1,5 @@
 import { CcError } from "@cc/core";
 import { describeFailure } from "@cc/core/operations";
-import type { Identity } from "./access/identities.js";
 
 type Fields = Record<string, string | number | string[] | undefined>;
 
@@ -17,7 +16,7 @@ interface Call {
   operation?: string;
   status?: number;
   ms: number;
-  identity?: Identity;
+  identity?: { user: string; namespace: string };
   /** What was thrown. Only its code is logged. */
   error?: unknown;
 }

@@ -1,6 +1,7 @@
-import type { Screen, Style } from "./screen.js";
 import { oneLine, truncate, widthOf, wrapLine } from "./width.js";
 
+export type Style = "bold" | "dim" | "red" | "green" | "yellow" | "cyan";
+export type Paint = (style: Style | undefined, text: string) => string;
 export type Cell = string | { text: string; style: Style | undefined };
 export type Row = Cell[];
 
@@ -22,7 +23,7 @@ export const styled = (style: Style | undefined, text: string): Cell => ({ text,
 /** Aligns rows of equal length. A column that is empty in every row is left out. */
 export function layOutTable(
   body: Row[],
-  { header, indent = 0, firstWidth, clip, columns, paint }: TableOptions & { columns: number; paint: Screen["paint"] },
+  { header, indent = 0, firstWidth, clip, columns, paint }: TableOptions & { columns: number; paint: Paint },
 ): string[] {
   const cells = body.map((row) => row.map(toCell));
   const used = (cells[0] ?? []).map((_, column) => cells.some((row) => row[column]?.text));
