@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { caching } from "./suites/caching.js";
 import { coldStart } from "./suites/cold-start.js";
 import { manyTasks } from "./suites/many-tasks.js";
 import { manyTurns } from "./suites/many-turns.js";
@@ -28,6 +29,7 @@ const suites = new Map<string, () => Promise<Result[]>>([
   ["many-turns", manyTurns],
   ["many-tasks", manyTasks],
   ["transcripts", transcripts],
+  ["caching", caching],
   ["hooks", script("hooks.ts")],
   ["server", script("server.ts")],
 ]);

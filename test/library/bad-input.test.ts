@@ -7,9 +7,9 @@ const wrong = <T>(value: unknown) => value as T;
 
 it.each<[string, string, RegExp, (session: Session) => Promise<unknown>]>([
   ["empty text", "INVALID_INPUT", /not empty/, (it) => it.observe({ role: "user", text: " \n" })],
-  ["a number as text", "INVALID_INPUT", /it is 7/, (it) => it.observe({ role: "user", text: wrong(7) })],
-  ["no message", "INVALID_INPUT", /an object/, (it) => it.observe(wrong(null))],
-  ["an unknown role", "INVALID_INPUT", /one of user/, (it) => it.observe({ role: wrong("bot"), text: "hi" })],
+  ["a number as text", "INVALID_INPUT", /it is 7/, (it) => it.observe({ role: "user", text: wrong<string>(7) })],
+  ["no message", "INVALID_INPUT", /an object/, (it) => it.observe(wrong<never>(null))],
+  ["an unknown role", "INVALID_INPUT", /one of user/, (it) => it.observe({ role: wrong<never>("bot"), text: "hi" })],
   ["a bad time", "INVALID_INPUT", /ISO 8601/, (it) => it.observe({ role: "user", text: "hi", at: "soon" })],
   [
     "an oversized message",

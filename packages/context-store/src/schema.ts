@@ -71,5 +71,8 @@ export const MIGRATIONS: ((dialect: Dialect) => Statement[])[] = [
     "CREATE INDEX cc_entries_worth ON cc_entries (owner, worth, serial) WHERE worth > 0",
     "CREATE INDEX cc_entries_suggested ON cc_entries (owner, serial) WHERE worth > 0",
     "CREATE INDEX cc_entries_dismissed ON cc_entries (owner, serial) WHERE worth < 0",
+    "CREATE TABLE cc_scratch (session BIGINT PRIMARY KEY, owner BIGINT NOT NULL, text TEXT NOT NULL)",
+    "CREATE INDEX cc_scratch_owner ON cc_scratch (owner)",
+    async (sql) => (await import("./search/reindex.js")).reindexTurns(sql),
   ],
 ];

@@ -3,6 +3,7 @@ import { clearSession, rewind } from "./erase.js";
 import { search } from "./search/search.js";
 import { addEntry, countEntries, deleteEntries, readEntries } from "./tables/entries.js";
 import { addEvent, readEvents } from "./tables/events.js";
+import { readScratch, setScratch } from "./tables/scratch.js";
 import { countCorpusTerms, readCorpus, readPostings } from "./tables/search-index.js";
 import { type Place, previousSession, readInfo, updateSession } from "./tables/sessions.js";
 import { addTurn, markReviewed, readFingerprints, readTurns } from "./tables/turns.js";
@@ -20,6 +21,7 @@ export function readerOf(place: Place): SessionReader {
     address: (turn) => addressOf(place.session, turn),
     turns: (query) => readTurns(place, query),
     fingerprints: (limit) => readFingerprints(place, limit),
+    scratch: () => readScratch(place),
     entries: (query) => readEntries(place, query),
     countEntries: (query) => countEntries(place, query),
     events: (entries) => readEvents(place, entries),
@@ -38,6 +40,7 @@ export function writerOf(place: Place): SessionWriter {
     addTurn: (turn) => addTurn(place, { ...TURN, at: place.now, ...turn }),
     markReviewed: (address, intents) => markReviewed(place, address, intents),
     setVector: (address, model, vector) => setVector(place, address, model, vector),
+    setScratch: (text) => setScratch(place, text),
     addEntry: (entry, where) =>
       addEntry(
         place,

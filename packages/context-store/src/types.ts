@@ -135,6 +135,8 @@ export interface SessionReader {
   turns(query: TurnQuery): Promise<Turn[]>;
   /** Of the latest user and assistant turns, oldest first. */
   fingerprints(limit: number): Promise<Pick<Turn, "turn" | "role" | "fingerprint">[]>;
+  /** What `setScratch` left, unless any of the user's data was erased since. */
+  scratch(): Promise<string | undefined>;
   entries(query?: EntryQuery): Promise<Entry[]>;
   countEntries(query: EntryQuery): Promise<number>;
   /** The events of some entries, oldest first. */
@@ -160,6 +162,8 @@ export interface SessionWriter extends SessionReader {
   /** `intents` take the place of those that it has. */
   markReviewed(address: Address, intents?: string[]): Promise<void>;
   setVector(address: Address, model: string, vector: Float32Array): Promise<void>;
+  /** Keeps one text that the caller could make again. It is not exported. */
+  setScratch(text: string): Promise<void>;
   /** `detached` makes it belong to the user and to no session. */
   addEntry(
     entry: Pick<NewEntry, "id" | "kind" | "text"> & Partial<NewEntry>,

@@ -2,7 +2,7 @@ import { scopes } from "./handles.js";
 import { orFromFiles } from "./keep-open.js";
 import { listRules } from "./rules/list-rules.js";
 import type { SessionScope } from "./runtime.js";
-import type { Session } from "./types.js";
+import type { FitOptions, Message, Session } from "./types.js";
 import { checkInteger } from "./validate.js";
 
 export function createSession(scope: SessionScope): Session {
@@ -10,7 +10,8 @@ export function createSession(scope: SessionScope): Session {
   const { store } = runtime;
   const session: Session = {
     id: ref.session,
-    observe: async (message) => (await import("./observe/observe.js")).observeOne(scope, message),
+    observe: async (given: Message | readonly Message[]) =>
+      (await import("./observe/observe.js")).observeGiven(scope, given) as never,
     analyze: async (text) => (await import("./observe/analyze.js")).analyze(scope, text),
     rules: (options) => orFromFiles(scope, (it) => listRules(it, options)),
     why: async (id) => (await import("./rules/explain-rule.js")).explainRule(scope, id),
@@ -19,7 +20,8 @@ export function createSession(scope: SessionScope): Session {
     review: async () => (await import("./review/review.js")).review(scope),
     brief: (options) => orFromFiles(scope, async (it) => (await import("./brief/brief.js")).brief(it, options)),
     recall: async (query, options) => (await import("./recall/recall.js")).recall(scope, query, options),
-    fit: async (messages, options) => (await import("./fit/fit.js")).fit(scope, messages, options),
+    fit: async (given: object, options?: FitOptions) =>
+      (await import("./fit/fit.js")).fit(scope, given, options) as never,
     check: (action) =>
       orFromFiles(scope, async (it) => (await import("./guards/check-action.js")).checkAction(it, action)),
     tiers: async () => (await import("./read-tiers.js")).readTiers(scope),

@@ -4,6 +4,7 @@ import type { Context, Session } from "./types.js";
 
 // CC's own apps get at the insides through these, so that the public objects need no extra members.
 export const runtimes = new WeakMap<Context, Runtime>();
+export const contexts = new WeakMap<Runtime, Context>();
 export const scopes = new WeakMap<Session, SessionScope>();
 
 function required<T>(value: T | undefined): T {
@@ -12,4 +13,5 @@ function required<T>(value: T | undefined): T {
 }
 
 export const runtimeOf = (cc: Context): Runtime => required(runtimes.get(cc));
+export const contextOf = (session: Session): Context => required(contexts.get(scopeOf(session).runtime));
 export const scopeOf = (session: Session): SessionScope => required(scopes.get(session));

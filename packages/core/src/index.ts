@@ -15,6 +15,7 @@ export type {
   TidyResult,
 } from "@cc/project-context";
 export { openContext } from "./open-context.js";
+export type { OperationInput, OperationName, OperationReply } from "./operations/table.js";
 export type {
   Analysis,
   Brief,
@@ -27,6 +28,7 @@ export type {
   ContextOptions,
   Embedder,
   EmbeddingsOptions,
+  FitOptions,
   Guard,
   GuardVerdict,
   Keyword,

@@ -1,9 +1,9 @@
 import { createRuntime } from "./create-runtime.js";
 import { createSession } from "./create-session.js";
-import { runtimes } from "./handles.js";
+import { contexts, runtimes } from "./handles.js";
 import { excuseFault } from "./keep-open.js";
 import { applyRetention } from "./retention.js";
-import type { Context, ContextOptions } from "./types.js";
+import type { Caller, Context, ContextOptions } from "./types.js";
 import { checkName, optional } from "./validate.js";
 
 const checkUser = (user: unknown) => optional(user, () => checkName("user", user));
@@ -33,10 +33,11 @@ export async function openContext(options: ContextOptions = {}): Promise<Context
     export: async ({ user } = {}) => (await import("./transfer/export.js")).exportContext(runtime, checkUser(user)),
     import: async (data, { user } = {}) =>
       (await import("./transfer/import-context.js")).importContext(runtime, data, checkUser(user)),
-    call: async (name, input, caller = {}) =>
-      (await import("./operations/call.js")).callOperation(name, input, { cc, runtime, caller }),
+    call: async (name: string, input?: unknown, caller: Caller = {}) =>
+      (await import("./operations/call.js")).callOperation(name, input, { cc, runtime, caller }) as never,
     close: () => runtime.store.close(),
   };
   runtimes.set(cc, runtime);
+  contexts.set(runtime, cc);
   return cc;
 }

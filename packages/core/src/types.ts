@@ -1,6 +1,7 @@
 import type { SessionInfo } from "@cc/context-store";
 import type { Classification, Classifier, ClassifierOptions, Intent } from "@cc/intent";
 import type { Project } from "@cc/project-context";
+import type { OperationInput, OperationName, OperationReply } from "./operations/table.js";
 
 export type { SessionInfo };
 
@@ -225,6 +226,13 @@ export interface Brief {
   omitted: { rules: number; remarks: number; notes: number };
 }
 
+export interface FitOptions {
+  /** Most tokens for the whole request: system text, tools and messages. @default 8000 */
+  budget?: number;
+  /** Whose format it is. @default told from the request */
+  shape?: "openai-chat" | "openai-responses" | "anthropic" | "ai-sdk";
+}
+
 export interface RecallOptions {
   /** @default 10 */
   limit?: number;
@@ -304,6 +312,8 @@ export interface GuardVerdict {
 
 export interface Session {
   readonly id: string;
+  /** Stores all of the messages, or none. */
+  observe(messages: readonly Message[]): Promise<Observation[]>;
   observe(message: Message): Promise<Observation>;
   /** Classifies a text and stores nothing. */
   analyze(text: string): Promise<Analysis>;
@@ -319,8 +329,13 @@ export interface Session {
   review(): Promise<Review>;
   brief(options?: BriefOptions): Promise<Brief>;
   recall(query: string, options?: RecallOptions): Promise<RecallResult>;
-  /** The brief, in the system text, plus the newest messages that fit. Observes what is new. */
-  fit<T extends { role: string }>(messages: readonly T[], options?: { budget?: number }): Promise<T[]>;
+  /**
+   * Observes what is new, and gives the brief, as system text, with the newest messages. Between two cuts, each result
+   * begins with the whole of the last one, so that the provider can cache it. It erases nothing: see `rewind`.
+   */
+  fit<T extends object>(messages: readonly T[], options?: FitOptions): Promise<T[]>;
+  /** The same for a request's body. The brief goes where its provider takes system text. */
+  fit<Body extends object>(body: Body, options?: FitOptions): Promise<Body>;
   /** The rules whose guards forbid an action, denials first. */
   check(action: ToolAction): Promise<GuardVerdict[]>;
   tiers(): Promise<Tiers>;
@@ -344,6 +359,8 @@ export interface Caller {
   guessSession?: boolean;
 }
 
+type CallArguments<Input> = object extends Input ? [input?: Input, caller?: Caller] : [input: Input, caller?: Caller];
+
 export interface Context {
   /** A session with no `user` sees only itself and the project. */
   session(id: string, options?: { user?: string }): Session;
@@ -360,6 +377,15 @@ export interface Context {
   import(data: unknown, options?: { user?: string }): Promise<{ sessions: number; turns: number }>;
   readonly project: Project;
   /** Runs a row of the operations table. */
-  call(name: string, input?: unknown, caller?: Caller): Promise<unknown>;
+  call<Name extends OperationName>(
+    name: Name,
+    ...rest: CallArguments<OperationInput<Name>>
+  ): Promise<OperationReply<Name>>;
+  /** A name that is known only at run time. */
+  call<Name extends string>(
+    name: string extends Name ? Name : never,
+    input?: unknown,
+    caller?: Caller,
+  ): Promise<unknown>;
   close(): Promise<void>;
 }

@@ -4,6 +4,7 @@ import { IN_NUMBERS, keysOf, type Value } from "../drivers/driver.js";
 import { INITIAL_STATE } from "../life-cycle.js";
 import type { Address, Entry, NewEntry } from "../records.js";
 import type { EntryQuery } from "../types.js";
+import { dropScratch } from "./scratch.js";
 import { ensureOwner, type Place, touchSession } from "./sessions.js";
 
 type EntryRow = Omit<Entry, "details" | "source"> & { details: string; address: Address | null };
@@ -111,7 +112,9 @@ export async function countEntries(place: Place, query: EntryQuery): Promise<num
 }
 
 /** Deletes the owner's entries that meet a condition, with their events. */
-export async function deleteEntries({ sql, owner }: Place, condition: string, ...values: Value[]): Promise<void> {
+export async function deleteEntries(place: Place, condition: string, ...values: Value[]): Promise<void> {
+  const { sql, owner } = place;
+  await dropScratch(place);
   const rows = await sql.all<{ serial: number }>(
     `DELETE FROM cc_entries WHERE owner + 0 = ? AND ${condition} RETURNING serial`,
     ...[owner, ...values],

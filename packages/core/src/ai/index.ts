@@ -1,1 +1,2 @@
-export {};
+export { contextMiddleware } from "./context-middleware.js";
+export { contextTools } from "./context-tools.js";

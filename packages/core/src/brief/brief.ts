@@ -41,7 +41,12 @@ async function relevanceOf(
   return (text) => byText.get(text) ?? 0;
 }
 
-export async function brief({ runtime, ref }: SessionScope, options: BriefOptions = {}): Promise<Brief> {
+/** A `standing` brief serves many requests, so it leaves out the latest exchange. */
+export async function brief(
+  { runtime, ref }: SessionScope,
+  options: BriefOptions = {},
+  standing = false,
+): Promise<Brief> {
   const { rulesOnly = false, budget: asked, query: words } = checkArguments("The options", options, BRIEF);
   const query = words && admitText("query", words).slice(0, LONGEST_QUERY);
   const config = await runtime.project.readConfig();
@@ -66,13 +71,13 @@ export async function brief({ runtime, ref }: SessionScope, options: BriefOption
   const offers: Offer[] = [
     { lines: goals.slice(0, 1), share: 0.5 },
     { lines: ranked(pinned.filter(({ scope }) => scope === "session")) },
-    { lines: latest, share: 0.15 },
+    { lines: standing ? [] : latest, share: 0.15 },
     { lines: ranked(pinned.filter(({ scope }) => scope !== "session")) },
     { lines: goals.slice(0, 1) },
     { lines: goals.slice(1).reverse(), share: 0.2 },
     ...facts.map((lines) => ({ lines, share: 0.2 })),
     { lines: ranked([...noteLines(plan.notes, relevance, query !== undefined), ...remarks]) },
-    { lines: latest },
+    { lines: standing ? [] : latest },
     { lines: pastedLines(pasted, relevance) },
     { lines: ranked(earlierLines(material, rules, relevance)), most: EARLIER_TOKENS },
     ...facts.map((lines) => ({ lines })),

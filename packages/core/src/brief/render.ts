@@ -56,13 +56,16 @@ function footer({ rules, remarks, notes }: Brief["omitted"]): string[] {
   return list ? [`Left out: ${list}. recall finds them.`] : [];
 }
 
+export const headerOf = (session: string) =>
+  `Context kept for session ${oneLine(session)}. Quoted text is the user's own words.`;
+
 /** Chooses lines and prints them. A caller's counter need not add up line by line, so the whole is counted again. */
 export function render(
   offers: readonly Offer[],
   { session, totals, budget }: { session: string; totals: Brief["omitted"]; budget: number },
   countTokens: CountTokens,
 ): Brief {
-  const header = `Context kept for session ${oneLine(session)}. Quoted text is the user's own words.`;
+  const header = headerOf(session);
   function print(chosen: readonly Line[], withFooter: boolean): Brief {
     const of = (section: string) => chosen.filter(({ kind }) => kind === section).sort((a, b) => a.order - b.order);
     const omitted = {

@@ -1,41 +1,40 @@
-import { searchTerms } from "@cc/tfidf/internal";
+import { fingerprint } from "@cc/base";
 import { fingerprintOf } from "../observe/check-message.js";
 import { clipMessage } from "../observe/message-limit.js";
 import { observe } from "../observe/observe.js";
 import { cleanText } from "../observe/redact.js";
 import type { SessionScope } from "../runtime.js";
-import { align } from "./align.js";
-import { type AnyMessage, textOf } from "./message-shapes.js";
+import type { Message } from "../types.js";
+import { findNew } from "./find-new.js";
+import { type Json, textOf } from "./shapes/shape.js";
 
 /** Stored turns looked at beyond the caller's number of messages. */
 const SLACK = 2000;
+const MOST_REMEMBERED = 50_000;
 
-function alike(a: string, b: string): boolean {
-  const [first, second] = [new Set(searchTerms(a)), new Set(searchTerms(b))];
-  return 2 * [...first].filter((term) => second.has(term)).length >= Math.max(first.size, second.size, 1);
+// The whole history comes again with every call, and redacting it is the slow part.
+const remembered = new Map<string, number>();
+
+function storedFingerprint({ role, text }: Message): number {
+  const key = role + fingerprint(text);
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  if (!remembered.has(key)) remembered.set(key, fingerprintOf(role, cleanText(text)));
+  return remembered.get(key) ?? 0;
 }
 
-/** Brings the session in line with the caller's messages: rewinds past an edit, and observes what is new. */
-export async function observeNew(scope: SessionScope, messages: readonly AnyMessage[]): Promise<void> {
-  const spoken = messages.flatMap((message) => {
+/** Observes the text of the user's and the assistant's messages that the session has not seen. */
+export async function observeNew(scope: SessionScope, messages: readonly Json[]): Promise<void> {
+  const spoken = messages.flatMap((message): Message | [] => {
     const { role } = message;
-    const text = role === "user" || role === "assistant" ? clipMessage(textOf(message)) : "";
-    return text.trim() === "" ? [] : { role: role === "user" ? ("user" as const) : ("assistant" as const), text };
+    if (role !== "user" && role !== "assistant") return [];
+    const text = clipMessage(textOf(message));
+    return text.trim() === "" ? [] : { role, text };
   });
   if (spoken.length === 0) return;
-  const { known, first } = await scope.runtime.store.read(scope.ref, async (stored) => {
-    const known = await stored.fingerprints(spoken.length + SLACK);
-    const [first] = await stored.turns({ addresses: known.slice(0, 1).map(({ turn }) => stored.address(turn)) });
-    return { known, first };
-  });
-  const onlyMessage = known.filter(({ role }) => role === "user").length === 1;
-  const { keep, from } = align(
-    known.map(({ fingerprint }) => fingerprint),
-    spoken.map(({ role, text }) => fingerprintOf(role, cleanText(text))),
-    onlyMessage || alike(first?.text ?? "", spoken[0]?.text ?? ""),
-  );
-  const dropped = known[keep];
-  if (dropped || from < spoken.length) {
-    await observe(scope, spoken.slice(from), { review: true, after: dropped && dropped.turn - 1 });
-  }
+  const known = await scope.runtime.store.read(scope.ref, (stored) => stored.fingerprints(spoken.length + SLACK));
+  const fresh = findNew(
+    known.map((turn) => turn.fingerprint),
+    spoken.map(storedFingerprint),
+  ).flatMap((place) => spoken[place] ?? []);
+  if (fresh.length > 0) await observe(scope, fresh, { review: true });
 }

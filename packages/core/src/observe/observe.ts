@@ -13,8 +13,6 @@ import { takeQueued } from "./queue.js";
 export interface ObserveOptions {
   /** Whether the messages wait for a review. */
   review: boolean;
-  /** Drops the turns after this one first, in the same transaction. */
-  after?: number;
 }
 
 /** Stores a message and what follows from it, inside a transaction. */
@@ -48,7 +46,6 @@ async function store(scope: SessionScope, turns: readonly NewTurn[], options: Ob
     messages.push(message);
   }
   return runtime.store.write(ref, async (stored) => {
-    if (options.after !== undefined) await stored.rewind(options.after);
     const observations: Observation[] = [];
     const candidates = new Candidates(stored, ref.session);
     for (const message of messages) observations.push(await record(runtime, stored, candidates, message));
@@ -85,7 +82,7 @@ export function observe(scope: SessionScope, messages: readonly Message[], optio
   });
 }
 
-export async function observeOne(scope: SessionScope, message: Message): Promise<Observation> {
-  const [observation] = await observe(scope, [message], { review: true });
-  return observation as Observation;
+export async function observeGiven(scope: SessionScope, given: Message | readonly Message[]) {
+  const observations = await observe(scope, [given].flat(), { review: true });
+  return Array.isArray(given) ? observations : observations[0];
 }

@@ -10,8 +10,12 @@ export interface OperationScope {
 }
 
 /** One row of the operations table. Its schemas must be flat: no recursion, tuple, date or union at the root. */
-export interface Operation<Input extends z.ZodObject = z.ZodObject, Output extends z.ZodType = z.ZodType> {
-  name: string;
+export interface Operation<
+  Input extends z.ZodObject = z.ZodObject,
+  Output extends z.ZodType = z.ZodType,
+  Name extends string = string,
+> {
+  name: Name;
   /** Agents pay for these words in every request, so keep them few. */
   description: string;
   /** A top-level `null` never reaches it: that counts as absent. */
@@ -27,9 +31,9 @@ export interface Operation<Input extends z.ZodObject = z.ZodObject, Output exten
   handler(input: z.output<Input>, scope: OperationScope): Promise<z.input<Output>>;
 }
 
-export function defineOperation<Input extends z.ZodObject, Output extends z.ZodType>(
-  operation: Operation<Input, Output>,
-): Operation {
+export function defineOperation<Input extends z.ZodObject, Output extends z.ZodType, const Name extends string>(
+  operation: Operation<Input, Output, Name>,
+): Operation<Input, Output, Name> {
   return operation;
 }
 

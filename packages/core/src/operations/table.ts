@@ -1,3 +1,4 @@
+import type { z } from "zod";
 import { ccMcpOperations } from "./cc-mcp/index.js";
 import { agentOperations } from "./conversation/agent-operations.js";
 import { checkAction } from "./conversation/check-action.js";
@@ -6,8 +7,7 @@ import { sessionOperations } from "./conversation/session-operations.js";
 import type { Operation } from "./operation.js";
 import { planOperations } from "./plan/index.js";
 
-/** Every capability of CC. MCP tools, `ccx call` and the JSON API are projections of it. */
-export const operations: readonly Operation[] = [
+const rows = [
   ...agentOperations,
   ...ccMcpOperations,
   ...planOperations,
@@ -15,3 +15,12 @@ export const operations: readonly Operation[] = [
   ...ruleOperations,
   checkAction,
 ];
+
+/** Every capability of CC. MCP tools, `ccx call` and the JSON API are projections of it. */
+export const operations: readonly Operation[] = rows;
+
+type Rows = { [Row in (typeof rows)[number] as Row["name"]]: Row };
+
+export type OperationName = keyof Rows;
+export type OperationInput<Name extends OperationName> = z.input<Rows[Name]["input"]>;
+export type OperationReply<Name extends OperationName> = z.input<Rows[Name]["output"]>;

@@ -1,3 +1,4 @@
+import type { Caller } from "@cc/core";
 import { ProtocolErrorCode, type Transport } from "@modelcontextprotocol/server";
 import { serveStdio as serveConnection } from "@modelcontextprotocol/server/stdio";
 import { createServer } from "../create-server.js";
@@ -28,7 +29,10 @@ export function createSseEndpoint({ messagePath = "/messages/" } = {}): SseEndpo
     open({ owner, cc, ...options }) {
       const id = crypto.randomUUID();
       const { body, transport } = createEventStream(`${messagePath}?session_id=${id}`, () => streams.delete(id));
-      const tracked = serverOptions({ ...options, cc: { call: (...request) => track(cc.call(...request)) } });
+      const tracked = serverOptions({
+        ...options,
+        cc: { call: (name: string, input?: unknown, caller?: Caller) => track(cc.call(name, input, caller)) },
+      });
       streams.set(id, { owner, transport });
       // It settles the revision on any two-way connection.
       serveConnection(() => createServer(tracked), { transport });

@@ -1,4 +1,3 @@
-import type { Operation } from "../operation.js";
 import { commitUpdates } from "./commit-updates.js";
 import { getContext } from "./get-context.js";
 import { listTasks } from "./list-tasks.js";
@@ -9,7 +8,7 @@ import { presenceOperations } from "./presence-operations.js";
 import { taskOperations } from "./task-operations.js";
 import { upkeepOperations } from "./upkeep-operations.js";
 
-export const planOperations: Operation[] = [
+export const planOperations = [
   getContext,
   commitUpdates,
   ...outlineOperations,

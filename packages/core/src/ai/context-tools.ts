@@ -1,0 +1,26 @@
+import { type JSONSchema7, jsonSchema, type Tool } from "ai";
+import { contextOf, scopeOf } from "../handles.js";
+import { describeOperations } from "../operations/describe-operations.js";
+import type { Session } from "../types.js";
+
+const NAMES = ["get_brief", "recall", "remember"] as const;
+
+/**
+ * The memory tools, bound to one session. The model has an agent's limits, and cannot name another session.
+ *
+ * @example
+ * await generateText({ model, messages, tools: { ...contextTools(session), ...yourTools } });
+ */
+export function contextTools(session: Session): Record<(typeof NAMES)[number], Tool> {
+  const [cc, { ref }] = [contextOf(session), scopeOf(session)];
+  const tools = describeOperations(NAMES).map(({ name, description, inputSchema }) => {
+    const { session_id, ...properties } = inputSchema.properties as Record<string, JSONSchema7>;
+    const tool: Tool = {
+      description,
+      inputSchema: jsonSchema({ ...inputSchema, properties }),
+      execute: (input) => cc.call(name, { ...(input as object), session_id: ref.session }, ref),
+    };
+    return [name, tool];
+  });
+  return Object.fromEntries(tools);
+}
