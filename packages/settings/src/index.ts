@@ -1,4 +1,5 @@
 export { findGit, findUp } from "./git-folder.js";
+export { leftOutFile } from "./left-out.js";
 export { markRoot } from "./project-folder.js";
 export { pathBase, resolveSettings, type Settings, type SettingsInput, type World } from "./resolve-settings.js";
 export { serviceOptions } from "./service-options.js";

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { statOf } from "@cc/base/files";
 import { CcError, type ContextOptions } from "@cc/core";
 import { findUp } from "./git-folder.js";
+import { leftOutBy } from "./left-out.js";
 import { earlierStores, MARK, projectFolder } from "./project-folder.js";
 import { projectIdentity } from "./project-identity.js";
 import { serviceOptions } from "./service-options.js";
@@ -47,7 +48,9 @@ export interface Settings {
   /** What decided the root. `flag` and `variable` outrank a root that an MCP client names later. */
   rootFrom: "flag" | "variable" | "host" | "search" | "cwd";
   tokensFile?: string;
-  /** CCX_DISABLE: the hooks do nothing. */
+  /** The folder, this project's or one above it, that the user has left out. */
+  leftOut?: string;
+  /** CCX_DISABLE or `leftOut`: the hooks do nothing. */
   disabled: boolean;
   /** CC's variables, from all sources. */
   variables: Variables;
@@ -64,7 +67,9 @@ export function resolveSettings(input: SettingsInput): Settings {
   if (fault) throw new CcError("INVALID_SETTING", fault.message);
   const directory = variables.CCX_CONTEXT_DIR ?? "context";
   const [root, rootFrom] = findRoot(input, variables, directory, base);
-  const folder = projectFolder(root, home, input.readOnly ?? false);
+  const leftOut = leftOutBy(home, root);
+  const readOnly = input.readOnly === true || leftOut !== undefined;
+  const folder = projectFolder(root, home, readOnly);
   const { state } = folder;
   const database = flags.database ?? variables.CCX_DATABASE_URL;
   const namespace = flags.namespace ?? variables.CCX_NAMESPACE;
@@ -78,7 +83,7 @@ export function resolveSettings(input: SettingsInput): Settings {
       directory,
       database: address,
       namespace,
-      ...(isShared && { project: projectIdentity(folder, input.readOnly ?? false) }),
+      ...(isShared && { project: projectIdentity(folder, readOnly) }),
       queue: join(state, "queue"),
       ...(input.minimal ? {} : serviceOptions(variables)),
     },
@@ -87,7 +92,8 @@ export function resolveSettings(input: SettingsInput): Settings {
     state,
     rootFrom,
     tokensFile: variables.CCX_TOKENS_FILE && toPath(variables.CCX_TOKENS_FILE, base),
-    disabled: /^(?:1|true|yes|on)$/i.test(variables.CCX_DISABLE ?? ""),
+    leftOut,
+    disabled: leftOut !== undefined || /^(?:1|true|yes|on)$/i.test(variables.CCX_DISABLE ?? ""),
     variables,
     notices: [...unread.map(({ message }) => message), ...offers],
   };

@@ -59,5 +59,8 @@ function checkNode(version: string): Finding {
 function* checkSettings({ root, settings }: Site): Generator<Finding> {
   yield ok(`The project is ${root}.`);
   for (const notice of settings.notices) yield warn(notice);
-  if (settings.disabled) yield warn("CCX_DISABLE is set, so the hooks do nothing.", "Unset CCX_DISABLE.");
+  const { leftOut } = settings;
+  if (leftOut)
+    yield warn(`${leftOut} is left out, so the hooks do nothing.`, "Run ccx init --leave-out --remove there.");
+  else if (settings.disabled) yield warn("CCX_DISABLE is set, so the hooks do nothing.", "Unset CCX_DISABLE.");
 }

@@ -12,21 +12,22 @@ import { type Finding, fail, warn } from "./finding.js";
 
 /** What in a host's own settings keeps CC's hooks from running. */
 export function* hostBlocks(host: Host, site: Site): Generator<Finding> {
-  const { root, homeDir, world } = site;
+  const { root } = site;
+  const user = host.userFiles(site);
   if (host.name === "claude") {
-    const own = join(world.env.CLAUDE_CONFIG_DIR ?? join(homeDir, ".claude"), "settings.json");
+    const own = user.hooks;
     const files = [join(root, ".claude/settings.local.json"), join(root, host.hooks.file), own];
     const decisive = files.find((file) => "disableAllHooks" in read(file));
     if (decisive && read(decisive).disableAllHooks)
       yield fail("All hooks are off.", `Remove disableAllHooks from ${decisive}.`);
   }
   if (host.name === "codex") {
-    const projects = objectOf(read(join(world.env.CODEX_HOME ?? join(homeDir, ".codex"), "config.toml")).projects);
+    const projects = objectOf(read(user.server).projects);
     const folders = [root, realpathSync(root), join(findGit(root)?.common ?? join(root, ".git"), "..")];
     if (!folders.some((folder) => objectOf(projects[folder]).trust_level === "trusted")) yield untrusted(host);
   }
   if (host.name === "gemini") {
-    const trusted = read(join(world.env.GEMINI_CLI_HOME ?? homeDir, ".gemini/trustedFolders.json"));
+    const trusted = read(join(user.folder, "trustedFolders.json"));
     const nearest = findUp(root, (folder) => folder in trusted);
     if (!nearest || trusted[nearest] === "DO_NOT_TRUST") yield untrusted(host);
   }

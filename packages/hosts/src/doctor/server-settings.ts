@@ -16,9 +16,9 @@ export function serverSettings(host: Host, entry: JsonObject, { world, root }: S
   const inherited = Object.entries(world.env).filter(
     ([name]) => !host.server.stripsEnvironment || passed.includes(name),
   );
-  const own = Object.entries(objectOf(entry.env)).map(([name, value]) => [name, expand(value)]);
+  const own = Object.entries(objectOf(entry.env ?? entry.environment)).map(([name, value]) => [name, expand(value)]);
 
-  const args = listOf(entry.args).flatMap((arg) => expand(arg).split(/(?<=^--[\w-]{1,20})=/));
+  const args = listOf(entry.args ?? entry.command).flatMap((arg) => expand(arg).split(/(?<=^--[\w-]{1,20})=/));
   const flag = (name: string) => (args.includes(name) ? args[args.indexOf(name) + 1] : undefined);
   return resolveSettings({
     ...world,

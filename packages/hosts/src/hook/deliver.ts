@@ -17,7 +17,7 @@ export async function deliver(visit: Visit): Promise<void> {
     reply.context = (await brief(visit, MAX_BYTES, false)) || undefined;
     return;
   }
-  if (!event.injects || call.subagent || reply.verdict?.decision === "deny") return;
+  if (!event.injects || call.subagent || reply.answer || reply.verdict?.decision === "deny") return;
 
   const lines = [reply.context, ...(progress.lines ?? []), ...(await cautions(visit))].filter(Boolean);
   if (progress.briefDue || isReminderDue(progress, host, call)) {

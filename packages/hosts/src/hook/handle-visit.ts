@@ -6,6 +6,7 @@ import { inherit } from "./inherit.js";
 import { sweepProgress } from "./progress.js";
 import { recordMessages } from "./record-message.js";
 import { tellOnce } from "./tell.js";
+import { runUserCommand } from "./user-command.js";
 import { sessionOf, type Visit } from "./visit.js";
 
 const CONTINUATIONS = ["resume", "fork", "compact"];
@@ -22,6 +23,7 @@ export async function handleVisit(visit: Visit): Promise<void> {
     visit.unsaved = [];
     tellOnce(visit, BEHIND, `behind ${visit.sessionId}`);
   }
+  await runUserCommand(visit);
   if (visit.unsaved.length > 0) await recordMessages(visit).catch(report);
   if (event.kind === "beforeTool" && !call.reads) await guardTool(visit).catch(report);
   if (event.kind === "end" && call.reason === "clear") await endSession(visit).catch(report);

@@ -34,6 +34,8 @@ export interface Progress {
   /** Lines for the agent and for the user that wait for an event that can carry them. */
   lines?: string[];
   notices?: string[];
+  /** What would take back the last change to the rules. */
+  undo?: { action: "withdraw" | "restore"; id: string }[];
   /** Rules that a tool call may have broken, where the host could not ask. */
   cautions?: string[];
 }

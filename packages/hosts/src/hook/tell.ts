@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fingerprint } from "@cc/base";
 import { overwriteFile, statOf } from "@cc/base/files";
 import type { Change } from "@cc/core";
-import { conversationsFolder } from "./progress.js";
+import { conversationsFolder, type Progress } from "./progress.js";
 import type { Visit } from "./visit.js";
 import { describeChanges } from "./wording.js";
 
@@ -30,7 +30,16 @@ export function tellOnce(visit: Visit, line: string, subject = line): void {
 
 /** What outlasts or leaves the conversation, with its undo. */
 export function tellChanges(visit: Visit, changes: Change[]): void {
+  noteUndo(visit.progress, changes);
   tellUser(visit, describeChanges(changes, { quoted: visit.event.notifies === true }));
+}
+
+export function noteUndo(progress: Progress, changes: Change[]): void {
+  const steps = changes.flatMap(({ kind, action, id }) => {
+    if (kind !== "rule" || action === "repeated") return [];
+    return { action: ["added", "kept", "restored"].includes(action) ? "withdraw" : "restore", id } as const;
+  });
+  if (steps.length > 0) progress.undo = steps.reverse();
 }
 
 /** Moves the waiting lines into the reply, if this event can carry them. */

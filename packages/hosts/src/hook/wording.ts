@@ -57,3 +57,7 @@ export function describeCaution({ id, text }: Rule): string {
 export function describeFault(message: string): string {
   return `CC is not working fully: ${message.replace(/\s+/g, " ")} The project's rules still hold, and your prompts are kept for later. See ccx doctor.`;
 }
+
+export function describeRule({ id, text }: Pick<Rule, "id" | "text">): string {
+  return `${id} ${quote(text, 200)}`;
+}

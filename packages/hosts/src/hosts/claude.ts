@@ -15,7 +15,7 @@ import { contentText, fromLine, promptMessages, saidAside } from "./message-text
 
 const events: Host["events"] = {
   SessionStart: { kind: "start", injects: true, notifies: true },
-  UserPromptSubmit: { kind: "prompt", injects: true, notifies: true },
+  UserPromptSubmit: { kind: "prompt", injects: true, notifies: true, refuses: true },
   SubagentStart: { kind: "subagent", injects: true },
   PreToolUse: {
     kind: "beforeTool",

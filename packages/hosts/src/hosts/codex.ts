@@ -37,10 +37,10 @@ export const codex: Host = {
   events,
   hooks: {
     file: ".codex/hooks.json",
-    entry: ({ posix, powershell }, event) =>
+    entry: ({ posix, windows }, event) =>
       nestedEntry(event, {
         command: posix,
-        commandWindows: powershell,
+        commandWindows: windows,
         timeout: event.kind === "end" ? END_TIMEOUT_SECONDS : TIMEOUT_SECONDS,
       }),
   },
@@ -51,6 +51,7 @@ export const codex: Host = {
     stripsEnvironment: true,
   },
   approval: "Trust this project, then approve CC's hooks in /hooks. Until then Codex skips them without a word.",
+  globalApproval: "Approve CC's hooks in /hooks. Until then Codex skips them without a word.",
 
   readCall: (payload) => ({ ...readCommonCall(payload, events), turnId: textOf(payload.turn_id) }),
   writeReply: writeCommonReply,

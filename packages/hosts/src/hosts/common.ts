@@ -48,7 +48,10 @@ export function readTool(name: unknown, input: unknown): HookCall["tool"] {
   return { name, input: objectOf(typeof input === "string" ? (parseJson(input) ?? { input }) : input) };
 }
 
-export function writeCommonReply({ context, notice, verdict, prolong }: HookReply, { name }: HookCall): JsonObject {
+export function writeCommonReply(
+  { context, notice, verdict, prolong, answer }: HookReply,
+  { name }: HookCall,
+): JsonObject {
   const specific = {
     hookEventName: name,
     additionalContext: context,
@@ -58,7 +61,7 @@ export function writeCommonReply({ context, notice, verdict, prolong }: HookRepl
   return {
     systemMessage: notice,
     hookSpecificOutput: context || verdict ? specific : undefined,
-    ...(prolong && { decision: "block", reason: prolong }),
+    ...((prolong ?? answer) && { decision: "block", reason: prolong ?? answer }),
   };
 }
 

@@ -41,6 +41,7 @@ export const cursor: Host = {
     },
   },
   approval: 'Trust the workspace, and turn the "cc" server on in the MCP settings.',
+  globalApproval: 'Turn the "cc" server on in the MCP settings.',
   compactsSilently: true,
 
   readCall(payload, env) {

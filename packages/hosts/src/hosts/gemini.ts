@@ -9,7 +9,7 @@ const SUMMARY_MARK = "<state_snapshot>";
 
 const events: Host["events"] = {
   SessionStart: { kind: "start", injects: true, notifies: true },
-  BeforeAgent: { kind: "prompt", injects: true, notifies: true },
+  BeforeAgent: { kind: "prompt", injects: true, notifies: true, refuses: true },
   // "ask" hangs a headless run.
   BeforeTool: { kind: "beforeTool", matcher: "run_shell_command|write_file|replace|invoke_agent", notifies: true },
   AfterTool: { kind: "afterTool", injects: true, notifies: true },
@@ -54,9 +54,9 @@ export const gemini: Host = {
     return delegates ? { ...call, event: { kind: "subagent", injects: true } } : call;
   },
 
-  writeReply({ context, notice, verdict, prolong }, call) {
+  writeReply({ context, notice, verdict, prolong, answer }, call) {
     if (verdict) return { systemMessage: notice, decision: verdict.decision, reason: verdict.reason };
-    if (prolong) return { systemMessage: notice, decision: "deny", reason: prolong };
+    if (prolong ?? answer) return { systemMessage: notice, decision: "deny", reason: prolong ?? answer };
     if (!context) return { systemMessage: notice };
     const specific =
       call.event?.kind === "subagent" ? { tool_input: taskWith(context, call) } : { additionalContext: context };

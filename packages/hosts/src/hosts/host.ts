@@ -17,6 +17,8 @@ export interface HookEvent {
   asks?: boolean;
   /** The agent can be kept from finishing. */
   prolongs?: boolean;
+  /** The prompt can be kept from the model. */
+  refuses?: boolean;
 }
 
 /** A hook's payload in terms that all hosts share. */
@@ -58,6 +60,8 @@ export interface HookReply {
   verdict?: { decision: "deny" | "ask"; reason: string };
   /** For the model, which then goes on where it was about to finish. */
   prolong?: string;
+  /** For the user, in place of the model's answer. The model never sees the prompt. */
+  answer?: string;
 }
 
 export interface LogMessage extends Message {
@@ -105,10 +109,13 @@ export interface UserPlace extends Omit<PathBase, "cwd"> {
 
 /** The commands that run the hook, and end well where CC is not installed. */
 export interface HookCommand {
-  /** For the shell of the machine that runs `ccx init`. */
+  /** For a host with one field for all platforms. The form for Windows also runs in sh. */
   local: string;
+  /** The same, for a host that uses cmd on Windows. */
+  localWithCmd: string;
   posix: string;
-  powershell: string;
+  /** For a field that only Windows reads: it runs in PowerShell 5 and in cmd. */
+  windows: string;
 }
 
 export interface HookEntries {
@@ -144,6 +151,8 @@ export interface Host {
   };
   /** What the user must still do inside the host. */
   approval: string;
+  /** The same after `ccx init --global`, if anything. */
+  globalApproval?: string;
   /** No event follows a compaction, so the rules are repeated sooner. */
   compactsSilently?: boolean;
   /** Text that a compaction adds to the log. */

@@ -12,6 +12,9 @@ const MACHINE_OPENING =
 /** Opens what CC says to keep an agent from finishing, which some hosts then submit as a prompt. */
 export const PROLONG_OPENING = "CC, before you finish:";
 
+/** A command of CC's plugins, which is no message. */
+export const USER_COMMAND = /^\/cc:(rules|keep|undo)(?:\s(.*))?$/s;
+
 const GOAL_COMMAND = /^\/goal(?:\s+|$)/;
 const ENDS_GOAL = /^(?:clear|stop|off|reset|none|cancel|pause|resume|status|edit)?$/i;
 
@@ -55,6 +58,7 @@ export function typedText(text: string): string {
 /** The messages in a prompt. Most are one of the user's; an approved plan is the agent's. */
 export function promptMessages(prompt: string): LogMessage[] {
   const text = typedText(prompt);
+  if (USER_COMMAND.test(text)) return [];
   if (GOAL_COMMAND.test(text)) {
     const goal = text.replace(GOAL_COMMAND, "");
     return ENDS_GOAL.test(goal) ? [] : [{ role: "user", text: goal, goal }];

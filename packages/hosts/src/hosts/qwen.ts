@@ -37,7 +37,8 @@ export const qwen: Host = {
   events,
   hooks: {
     file: ".qwen/settings.json",
-    entry: ({ local }, event) => nestedEntry(event, { name: "cc", command: local, timeout: TIMEOUT_SECONDS }),
+    entry: ({ localWithCmd }, event) =>
+      nestedEntry(event, { name: "cc", command: localWithCmd, timeout: TIMEOUT_SECONDS }),
   },
   server: { file: ".qwen/settings.json", key: "mcpServers", entry: SERVER },
   approval: 'Start it in this folder, not in one below, and approve the "cc" server when asked.',

@@ -42,7 +42,12 @@ export const vscode: Host = {
   hooks: {
     file: ".github/hooks/cc.json",
     header: { version: 1 },
-    entry: ({ posix, powershell }) => ({ type: "command", command: posix, powershell, timeoutSec: TIMEOUT_SECONDS }),
+    entry: ({ posix, windows }) => ({
+      type: "command",
+      command: posix,
+      powershell: windows,
+      timeoutSec: TIMEOUT_SECONDS,
+    }),
   },
   server: {
     file: ".vscode/mcp.json",

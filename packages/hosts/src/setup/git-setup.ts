@@ -1,8 +1,8 @@
 import { join, resolve } from "node:path";
 import { listFolder } from "@cc/base/files";
-import { openContext } from "@cc/core";
+import { CcError, openContext } from "@cc/core";
 import { gitAttributeLines, gitIgnoreLines } from "@cc/core/internal";
-import { findGit } from "@cc/settings";
+import { findGit, type Settings } from "@cc/settings";
 import { runGit } from "../run-git.js";
 import type { Drafts, SetupChange } from "./drafts.js";
 import { endOfLine } from "./edit-json.js";
@@ -11,10 +11,12 @@ import type { Site } from "./site.js";
 
 const NEW_SETTINGS = "# Random ids keep branches from giving two records the same one.\nids: random\n";
 
-const planFolder = ({ root, settings }: Site) => resolve(root, settings.options.directory);
+type Project = Pick<Site, "root" | "settings">;
+
+const planFolder = ({ root, settings }: Project) => resolve(root, settings.options.directory);
 
 /** Another tool's `context.yaml`, which must not be given our merge driver. */
-export async function foreignPlanFile({ root, settings }: Site): Promise<string | undefined> {
+export async function foreignPlanFile({ root, settings }: Project): Promise<string | undefined> {
   const cc = await openContext({ root, directory: settings.options.directory });
   try {
     return (await cc.project.read()).problems.find(({ kind }) => kind === "foreign")?.file;
@@ -23,9 +25,16 @@ export async function foreignPlanFile({ root, settings }: Site): Promise<string 
   }
 }
 
-export async function hasPlanFolder(site: Site): Promise<boolean> {
+export async function hasPlanFolder(site: Project): Promise<boolean> {
   const isOurs = listFolder(planFolder(site)).some((name) => /^(?:(?:context|cc)\.ya?ml|tasks|rules)$/.test(name));
   return isOurs && !(await foreignPlanFile(site));
+}
+
+/** For a server that is set up for all projects, and so also runs in those that never asked for a plan. */
+export async function refuseNewPlan(settings: Settings): Promise<void> {
+  if (await hasPlanFolder({ root: settings.options.root, settings })) return;
+  const fix = 'If the user wants one, they can run "ccx init" here.';
+  throw new CcError("FORBIDDEN", `This project has no plan, and CC adds no files to it unasked. ${fix}`);
 }
 
 /** The settings of a new plan. An existing one keeps its numbering. */
@@ -72,13 +81,13 @@ function driverCommand(site: Site): string {
   return `if ${isThere}; then ${ccx} merge-driver %O %A %B %P; else ${byLine}; fi`;
 }
 
-function addLines(text: string, lines: readonly string[]): string {
+export function addLines(text: string, lines: readonly string[]): string {
   const present = new Set(text.split("\n").map((line) => line.trim()));
   const added = lines.filter((line) => !present.has(line)).map((line) => line + endOfLine(text));
   return added.length > 0 && /[^\n]$/.test(text) ? text + endOfLine(text) + added.join("") : text + added.join("");
 }
 
-function removeLines(text: string, lines: readonly string[]): string {
+export function removeLines(text: string, lines: readonly string[]): string {
   return text
     .split(/(?<=\n)/)
     .filter((line) => !lines.includes(line.trim()))

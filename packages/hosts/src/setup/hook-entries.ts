@@ -7,15 +7,27 @@ import { parseJsonFile, removeJson, setJson, unreadable } from "./edit-json.js";
 /** Which set-up an entry belongs to. The hook is told, so that it handles an event once when there are several. */
 export type Via = "project" | "global" | "plugin";
 
-export const hookArgs = ({ name }: Host, via: Via) => ["hook", name, ...(via === "project" ? [] : ["--via", via])];
+const hookArgs = ({ name }: Host, via: Via) => ["hook", name, ...(via === "project" ? [] : ["--via", via])];
 
 /** A missing command would block every prompt in Gemini and deny every tool in Copilot, so each form ends well. */
-export function hookCommand(host: Host, via: Via, platform: NodeJS.Platform): HookCommand {
+function hookCommand(host: Host, via: Via, platform: NodeJS.Platform): HookCommand {
   const args = hookArgs(host, via).join(" ");
   const posix = `ccx ${args} || echo '{}'`;
-  // Windows PowerShell 5 has no `||`. This form also runs in sh.
-  const powershell = `ccx ${args}; exit 0`;
-  return { posix, powershell, local: platform === "win32" ? powershell : posix };
+  // PowerShell 5 has no `||`, and finds npm's ccx.ps1 first, which its default policy refuses.
+  // cmd passes the last three words on, and the hook ignores them.
+  const windows = `ccx.cmd ${args} ; exit 0`;
+  const plain = `ccx ${args} ; exit 0`;
+  if (platform !== "win32") return { posix, windows, local: posix, localWithCmd: posix };
+  return { posix, windows, local: `Set-Alias ccx ccx.cmd ; ${plain}`, localWithCmd: plain };
+}
+
+/** An earlier release ran `ccx` bare in PowerShell. Elsewhere that does no harm, and a change would void Codex's trust. */
+function renewForWindows(text: string, host: Host, command: HookCommand): string {
+  const former = new RegExp(`("(command|commandWindows|powershell)":\\s*)"ccx hook ${host.name}; exit 0"`, "g");
+  return text.replace(
+    former,
+    (_, label, key) => label + JSON.stringify(key === "command" ? command.local : command.windows),
+  );
 }
 
 const isOwnScript = (text: string) => text.startsWith("// Written by ccx init");
@@ -48,7 +60,8 @@ export function addHooks(text: string, name: string, host: Host, via: Via, platf
   const config = parseJsonFile(text, name);
   if (config.hooks !== undefined && !isObject(config.hooks)) throw unreadable(name, '"hooks" is not an object');
   const present = findHooks(config);
-  let edited = text;
+  const command = hookCommand(host, via, platform);
+  let edited = platform === "win32" ? renewForWindows(text, host, command) : text;
   for (const [key, value] of Object.entries(hooks.header ?? {})) {
     if (!(key in config)) edited = setJson(edited, [key], value);
   }
@@ -56,7 +69,7 @@ export function addHooks(text: string, name: string, host: Host, via: Via, platf
     const entries = objectOf(config.hooks)[event];
     if (entries !== undefined && !Array.isArray(entries)) throw unreadable(name, `"hooks.${event}" is not a list`);
     const path = present.find((found) => found.event === event)?.path;
-    if (!path) edited = setJson(edited, ["hooks", event, -1], hooks.entry(hookCommand(host, via, platform), meaning));
+    if (!path) edited = setJson(edited, ["hooks", event, -1], hooks.entry(command, meaning));
     // A matcher that also serves the user's own handlers is theirs.
     else if (
       path.length === 3 &&

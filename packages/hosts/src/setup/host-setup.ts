@@ -5,8 +5,11 @@ import type { Host } from "../hosts/host.js";
 import type { Drafts } from "./drafts.js";
 import { findCommand, ownScript } from "./find-command.js";
 import { addHooks, hasHooks, removeHooks } from "./hook-entries.js";
-import { addServer, findServer, removeServer, SERVER_NAME, type ServerPlace } from "./server-entry.js";
+import { addServer, findServer, removeServer, SERVER_NAME, type ServerPlace, serverEntry } from "./server-entry.js";
 import type { Site } from "./site.js";
+
+/** A set-up that `ccx init` makes. */
+export type Reach = "project" | "global";
 
 export function isInUse({ signs }: Host, site: Site): boolean {
   return (
@@ -16,27 +19,31 @@ export function isInUse({ signs }: Host, site: Site): boolean {
   );
 }
 
+export function filesOf(host: Host, site: Site, reach: Reach): { hooks: string; server: string } {
+  if (reach === "global") return host.userFiles(site);
+  return { hooks: join(site.root, host.hooks.file), server: join(site.root, host.server.file) };
+}
+
 /** The host's entry for CC's server, if it has one. */
-export function serverOf(host: Host, site: Site, drafts: Drafts) {
-  const { file, key } = host.server;
-  return findServer(drafts.read(join(site.root, file)), file, [key, SERVER_NAME]);
+export function serverOf(host: Host, site: Site, drafts: Drafts, reach: Reach) {
+  const { server } = filesOf(host, site, reach);
+  return findServer(drafts.read(server), drafts.nameOf(server), [host.server.key, SERVER_NAME]);
 }
 
 /** True when the host has any of CC's entries. */
-export function isSetUp(host: Host, site: Site, drafts: Drafts): boolean {
-  return (
-    hasHooks(drafts.read(join(site.root, host.hooks.file)), host.hooks.file, host) ||
-    serverOf(host, site, drafts) !== undefined
-  );
+export function isSetUp(host: Host, site: Site, drafts: Drafts, reach: Reach): boolean {
+  const { hooks } = filesOf(host, site, reach);
+  return hasHooks(drafts.read(hooks), drafts.nameOf(hooks), host) || serverOf(host, site, drafts, reach) !== undefined;
 }
 
-export function draftHost(host: Host, site: Site, drafts: Drafts, remove: boolean): void {
+export function draftHost(host: Host, site: Site, drafts: Drafts, reach: Reach, remove: boolean): void {
   const place: ServerPlace = [host.server.key, SERVER_NAME];
-  drafts.edit(join(site.root, host.server.file), `${host.label} server`, (text, name) =>
-    remove ? removeServer(text, name, place) : addServer(text, name, place, host.server.entry),
+  const files = filesOf(host, site, reach);
+  drafts.edit(files.server, `${host.label} server`, (text, name) =>
+    remove ? removeServer(text, name, place) : addServer(text, name, place, serverEntry(host, reach)),
   );
-  drafts.edit(join(site.root, host.hooks.file), `${host.label} hooks`, (text, name) =>
-    remove ? removeHooks(text, name, host) : addHooks(text, name, host, "project", site.platform),
+  drafts.edit(files.hooks, `${host.label} hooks`, (text, name) =>
+    remove ? removeHooks(text, name, host) : addHooks(text, name, host, reach, site.platform),
   );
 }
 

@@ -1,11 +1,13 @@
+import { mkdirSync, realpathSync } from "node:fs";
 import { CcError } from "@cc/core";
 import type { World } from "@cc/settings";
-import { findGit, markRoot } from "@cc/settings";
-import { HOOKLESS_CLIENTS } from "../hosts/hookless.js";
+import { findGit, leftOutFile, markRoot } from "@cc/settings";
+import { HOOKLESS_CLIENTS, type HooklessClient } from "../hosts/hookless.js";
+import type { Host } from "../hosts/host.js";
 import { HOSTS } from "../hosts/index.js";
 import { Drafts, type SetupChange } from "./drafts.js";
 import { findCommand, installCommand } from "./find-command.js";
-import { draftGitFiles, draftPlanSettings, driverChange, foreignPlanFile } from "./git-setup.js";
+import { addLines, draftGitFiles, draftPlanSettings, driverChange, foreignPlanFile, removeLines } from "./git-setup.js";
 import { draftClient, draftHost, isInUse, isSetUp } from "./host-setup.js";
 import { type Self, type Site, siteOf } from "./site.js";
 
@@ -20,10 +22,17 @@ export interface InitOptions {
   dryRun?: boolean;
   /** Takes CC's entries out again. The plan and the conversations stay. */
   remove?: boolean;
+  /** Works on the hosts' user settings, which serve all projects, and touches no project. */
+  global?: boolean;
+  /** Turns CC off in this folder and those below it, until `init` is run here. */
+  leaveOut?: boolean;
 }
 
 export interface InitReport {
+  /** The project, or with `global` the home folder. */
   root: string;
+  global: boolean;
+  leaveOut: boolean;
   hosts: string[];
   dryRun: boolean;
   remove: boolean;
@@ -37,14 +46,18 @@ export async function init(options: InitOptions): Promise<InitReport> {
   const { dryRun = false, remove = false } = options;
   const named = parseNames(options.hosts ?? []);
   const site = siteOf(options.world, options.self);
+  if (options.leaveOut) return leaveOut(site, options);
   const hosts = HOSTS.filter((host) => (named.length > 0 ? named.includes(host.name) : remove || isInUse(host, site)));
   const clients = HOOKLESS_CLIENTS.filter(({ name }) => named.includes(name));
 
+  if (options.global) return initGlobal(site, hosts, clients, options);
+
   const drafts = new Drafts(site.root);
-  for (const host of hosts) draftHost(host, site, drafts, remove);
+  for (const host of hosts) draftHost(host, site, drafts, "project", remove);
+  if (!remove) draftLeftOut(site, drafts, true);
   for (const client of clients) draftClient(client, site, drafts, remove);
   // Git's part serves every host, so it goes only with the last.
-  const touchesGit = !remove || !HOSTS.some((host) => isSetUp(host, site, drafts));
+  const touchesGit = !remove || !HOSTS.some((host) => isSetUp(host, site, drafts, "project"));
   const foreign = await foreignPlanFile(site);
   if (touchesGit && !foreign) {
     draftPlanSettings(site, drafts, remove);
@@ -57,12 +70,14 @@ export async function init(options: InitOptions): Promise<InitReport> {
     if (!remove && !findGit(site.root)) markRoot(site.root, site.settings.home);
   }
 
+  const above = site.settings.leftOut;
   const chosen = [...hosts, ...clients];
   const next = [
-    hosts.length > 0 &&
-      !findCommand("ccx", site) &&
-      `Put ccx on the PATH, where the hosts look: ${installCommand(site)}`,
-    chosen.length === 0 && `No agent host was found. Name yours: ccx init --host ${HOST_NAMES.join("|")}`,
+    hosts.length > 0 && pathStep(site),
+    chosen.length === 0 && noHost("ccx init"),
+    above &&
+      above !== realpathSync.native(site.root) &&
+      `${above} is left out, and this project with it. Take it out of ${leftOutFile(site.settings.home)}.`,
     ...chosen.map(({ label, approval }) => `${label}: ${approval}`),
     clients.length > 0 &&
       needsEnvFile(site) &&
@@ -73,6 +88,8 @@ export async function init(options: InitOptions): Promise<InitReport> {
   ];
   return {
     root: site.root,
+    global: false,
+    leaveOut: false,
     hosts: chosen.map(({ name }) => name),
     dryRun,
     remove,
@@ -80,6 +97,58 @@ export async function init(options: InitOptions): Promise<InitReport> {
     next: remove ? [] : next.filter((step) => typeof step === "string"),
   };
 }
+
+function initGlobal(site: Site, hosts: Host[], clients: HooklessClient[], options: InitOptions): InitReport {
+  const { dryRun = false, remove = false } = options;
+  if (clients[0]) {
+    const { label, name } = clients[0];
+    throw new CcError("INVALID_USAGE", `${label} names no project, so it needs "ccx init --host ${name}" in each one.`);
+  }
+  const drafts = new Drafts(site.homeDir);
+  for (const host of hosts) draftHost(host, site, drafts, "global", remove);
+  if (!dryRun) drafts.write();
+  const next = [
+    hosts.length > 0 ? pathStep(site) : noHost("ccx init --global"),
+    ...hosts.flatMap(({ label, globalApproval }) => (globalApproval ? `${label}: ${globalApproval}` : [])),
+    hosts.length > 0 && "Start your hosts again. To keep CC out of a project, run ccx init --leave-out in it.",
+  ];
+  return {
+    ...{ root: site.homeDir, global: true, leaveOut: false, dryRun, remove },
+    hosts: hosts.map(({ name }) => name),
+    changes: drafts.changes(),
+    next: remove ? [] : next.filter((step) => typeof step === "string"),
+  };
+}
+
+function leaveOut(site: Site, { dryRun = false, remove = false }: InitOptions): InitReport {
+  const drafts = new Drafts(site.root);
+  draftLeftOut(site, drafts, remove);
+  if (!dryRun) {
+    mkdirSync(site.settings.home, { recursive: true, mode: 0o700 });
+    drafts.write();
+  }
+  return {
+    root: site.root,
+    global: false,
+    leaveOut: true,
+    hosts: [],
+    dryRun,
+    remove,
+    changes: drafts.changes(),
+    next: [],
+  };
+}
+
+function draftLeftOut({ root, settings }: Site, drafts: Drafts, remove: boolean): void {
+  const edit = remove ? removeLines : addLines;
+  drafts.edit(leftOutFile(settings.home), "folders left out", (text) => edit(text, [realpathSync.native(root)]));
+}
+
+function pathStep(site: Site): string | undefined {
+  return findCommand("ccx", site) ? undefined : `Put ccx on the PATH, where the hosts look: ${installCommand(site)}`;
+}
+
+const noHost = (command: string) => `No agent host was found. Name yours: ${command} --host ${HOST_NAMES.join("|")}`;
 
 function parseNames(given: readonly string[]): string[] {
   const names = given.flatMap((name) => name.split(",")).map((name) => name.trim().toLowerCase());

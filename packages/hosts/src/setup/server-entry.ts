@@ -1,12 +1,20 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Host } from "../hosts/host.js";
 import { isObject, type JsonObject, listOf, objectOf } from "../json.js";
 import { parseJsonFile, removeJson, setJson, unreadable } from "./edit-json.js";
 import { addToTable, parseTomlFile, removeTable } from "./edit-toml.js";
+import type { Via } from "./hook-entries.js";
 
 /** A server's place in a config file: the key that lists servers, and its own name. */
 export type ServerPlace = [key: string, name: string];
 
 export const SERVER_NAME = "cc";
+
+/** A server for all projects is told so, since it must keep out of those that never asked for it. */
+export function serverEntry({ server: { entry } }: Host, via: Via): JsonObject {
+  const key = "args" in entry ? "args" : "command";
+  return via === "project" ? entry : { ...entry, [key]: [...listOf(entry[key]), "--global"] };
+}
 
 const isToml = (name: string) => name.endsWith(".toml");
 

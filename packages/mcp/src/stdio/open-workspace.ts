@@ -36,7 +36,7 @@ function stoppable(classifier: ContextOptions["classifier"], stop: AbortSignal):
 }
 
 export async function openWorkspace(
-  { options, user, notices }: ProjectSettings,
+  { options, user, notices, admit }: ProjectSettings,
   { env, log }: StdioOptions,
   stop: AbortSignal,
 ): Promise<Workspace> {
@@ -71,6 +71,7 @@ export async function openWorkspace(
 
   return {
     async call(name, input, from) {
+      await admit?.(name);
       await drainQueue(cc).catch(report);
       const session = from.session ?? (await sessionAtStart());
       // It may have waited its turn for long.

@@ -13,6 +13,8 @@ export interface ProjectSettings {
   /** For `openContext`. */
   options: ContextOptions;
   user?: string;
+  /** Throws if the tool must not run in this project. */
+  admit?(tool: string): Promise<void>;
   /** Faults in the settings that stop nothing. They are logged. */
   notices?: string[];
   /** What decided the root. After `search` or `cwd`, the client is asked for its roots. @default "flag" */
