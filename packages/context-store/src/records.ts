@@ -27,6 +27,8 @@ export interface SessionInfo {
   ended: boolean;
   /** Messages observed. */
   turns: number;
+  /** The agent host in which it was last carried on, such as "claude". */
+  host?: string;
 }
 
 /** Where a turn is, among all of a store's sessions. The turns before and after it are at one less and one more. */

@@ -178,7 +178,7 @@ export interface SessionWriter extends SessionReader {
   /** Empties the session. What it did to other sessions' entries stays, without its words. */
   clear(): Promise<void>;
   /** Creates the session if need be, and sets its times or takes it off the list. */
-  update(fields: Partial<Pick<SessionInfo, "createdAt" | "updatedAt" | "ended">>): Promise<void>;
+  update(fields: Partial<Pick<SessionInfo, "createdAt" | "updatedAt" | "ended" | "host">>): Promise<void>;
 }
 
 export interface Erased {

@@ -280,6 +280,7 @@ export interface SessionExport {
   createdAt: string;
   updatedAt: string;
   ended: boolean;
+  host?: string;
   turns: unknown[];
   /** Goals, rules and remarks, each with its history. */
   entries: unknown[];

@@ -15,12 +15,12 @@ export interface Place {
   session: number;
 }
 
-const INFO = `s.name AS id, s.created_at AS "createdAt", s.updated_at AS "updatedAt", s.ended, s.turns`;
+const INFO = `s.name AS id, s.created_at AS "createdAt", s.updated_at AS "updatedAt", s.ended, s.turns, s.host`;
 const OWNED = "cc_owners o JOIN cc_sessions s ON s.owner = o.id WHERE o.namespace = ?";
 const NEXT_ACTIVITY = "(SELECT COALESCE(MAX(activity), 0) + 1 FROM cc_sessions WHERE owner = ?)";
 
-type InfoRow = Omit<SessionInfo, "ended"> & { ended: number };
-const toInfo = (row: InfoRow): SessionInfo => ({ ...row, ended: row.ended === 1 });
+type InfoRow = Omit<SessionInfo, "ended" | "host"> & { ended: number; host: string | null };
+const toInfo = ({ host, ...row }: InfoRow): SessionInfo => ({ ...row, ended: row.ended === 1, ...(host && { host }) });
 
 export const ownerName = ({ user, session }: { user?: string; session?: string }): string =>
   user === undefined ? `s:${session}` : `u:${user}`;
@@ -70,11 +70,12 @@ export async function updateSession(place: Place, fields: Partial<SessionInfo>):
   if (place.session === NONE || fields.updatedAt) await touchSession(place);
   await place.sql.run(
     `UPDATE cc_sessions SET created_at = COALESCE(?, created_at), updated_at = COALESCE(?, updated_at),
-     ended = COALESCE(?, ended), turns = COALESCE(?, turns) WHERE id = ?`,
+     ended = COALESCE(?, ended), turns = COALESCE(?, turns), host = COALESCE(?, host) WHERE id = ?`,
     fields.createdAt ?? null,
     fields.updatedAt ?? null,
     fields.ended === undefined ? null : Number(fields.ended),
     fields.turns ?? null,
+    fields.host ?? null,
     place.session,
   );
 }

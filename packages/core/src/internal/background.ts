@@ -8,9 +8,9 @@ const CORPUS_SESSION = "imported-corpus";
 export async function observeMany(
   session: Session,
   messages: readonly Message[],
-  { review = false } = {},
+  { review = false, host }: { review?: boolean; host?: string } = {},
 ): Promise<Observation[]> {
-  return (await import("../observe/observe.js")).observe(scopeOf(session), messages, { review });
+  return (await import("../observe/observe.js")).observe(scopeOf(session), messages, { review, host });
 }
 
 /** Observes the prompts that hooks could not store. Returns how many there were. */

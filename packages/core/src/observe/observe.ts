@@ -13,6 +13,8 @@ import { takeQueued } from "./queue.js";
 export interface ObserveOptions {
   /** Whether the messages wait for a review. */
   review: boolean;
+  /** The agent host that they come from. */
+  host?: string;
 }
 
 /** Stores a message and what follows from it, inside a transaction. */
@@ -49,6 +51,7 @@ async function store(scope: SessionScope, turns: readonly NewTurn[], options: Ob
     const observations: Observation[] = [];
     const candidates = new Candidates(stored, ref.session);
     for (const message of messages) observations.push(await record(runtime, stored, candidates, message));
+    if (options.host && messages.length > 0) await stored.update({ host: options.host });
     return observations;
   });
 }

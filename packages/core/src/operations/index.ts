@@ -1,6 +1,10 @@
 export type { ClaimReply } from "../plan/claim-task.js";
 export type { Claim, ClaimedTask, PlanReply } from "../plan/claimed-plan.js";
+export type { SessionReply } from "./conversation/describe-session.js";
+export type { DecisionsReply } from "./conversation/list-decisions.js";
+export type { ConversationReply } from "./conversation/read-conversation.js";
+export type { SearchReply } from "./conversation/search-messages.js";
 export { describeOperations } from "./describe-operations.js";
 export { describeFailure } from "./failure.js";
 export { parseToolSet, type ToolSet, toolSets } from "./tool-sets.js";
-export type { Annotations, Failure, JsonSchema, OperationDescription, RuleReply, SessionReply } from "./types.js";
+export type { Annotations, Failure, JsonSchema, OperationDescription, RuleReply } from "./types.js";

@@ -2,7 +2,10 @@ import type { z } from "zod";
 import { ccMcpOperations } from "./cc-mcp/index.js";
 import { agentOperations } from "./conversation/agent-operations.js";
 import { checkAction } from "./conversation/check-action.js";
+import { listDecisions } from "./conversation/list-decisions.js";
+import { readConversation } from "./conversation/read-conversation.js";
 import { ruleOperations } from "./conversation/rule-operations.js";
+import { searchMessages } from "./conversation/search-messages.js";
 import { sessionOperations } from "./conversation/session-operations.js";
 import type { Operation } from "./operation.js";
 import { planOperations } from "./plan/index.js";
@@ -12,7 +15,10 @@ const rows = [
   ...ccMcpOperations,
   ...planOperations,
   ...sessionOperations,
+  readConversation,
+  searchMessages,
   ...ruleOperations,
+  listDecisions,
   checkAction,
 ];
 

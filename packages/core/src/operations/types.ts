@@ -32,14 +32,3 @@ export interface Failure {
 export interface RuleReply extends Omit<Rule, "mayReplace"> {
   may_replace?: string;
 }
-
-/** A session as `find_sessions` sends it. */
-export interface SessionReply {
-  id: string;
-  created_at: string;
-  updated_at: string;
-  ended: boolean;
-  turns: number;
-  /** The start of its first goal. */
-  goal: string | null;
-}

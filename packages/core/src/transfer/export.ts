@@ -21,14 +21,14 @@ export function exportSession({ runtime, ref }: SessionScope): Promise<SessionEx
     const info = await stored.info();
     if (!info)
       throw new CcError("SESSION_NOT_FOUND", `There is no session "${ref.session}". Check the list of sessions.`);
-    const { id, createdAt, updatedAt, ended } = info;
+    const { id, createdAt, updatedAt, ended, host } = info;
     const turns = (await stored.turns({ all: true })).map(
       ({ role, text, at, messageId, speaker, intents, fingerprint }) => ({
         ...{ role, text, at, id: messageId, speaker, intents, fingerprint },
       }),
     );
     const entries = await withHistory(stored, await stored.entries());
-    return { format: "cc-session", version: 2, id, createdAt, updatedAt, ended, turns, entries };
+    return { format: "cc-session", version: 2, id, createdAt, updatedAt, ended, ...(host && { host }), turns, entries };
   });
 }
 

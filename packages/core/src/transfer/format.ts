@@ -86,6 +86,7 @@ export const sessionFormat = z
     createdAt: time,
     updatedAt: time,
     ended: z.boolean(),
+    host: name.optional(),
     turns: z.array(turn),
     entries,
   })

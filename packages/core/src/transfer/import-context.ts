@@ -22,10 +22,10 @@ export async function importContext({ store }: Runtime, data: unknown, as: strin
         const other = user === undefined ? undefined : written.get(session);
         return other && turn < other.turns ? other.stored.address(turn) : undefined;
       }
-      for (const { id, entries, createdAt, updatedAt, ended } of sessions) {
+      for (const { id, entries, createdAt, updatedAt, ended, host } of sessions) {
         const stored = await open({ session: id, user });
         await writeEntries(stored, entries, { elsewhere });
-        await stored.update({ createdAt, updatedAt, ended });
+        await stored.update({ createdAt, updatedAt, ended, host });
       }
       if (user !== undefined)
         await writeEntries(await open({ session: "", user }), rules, { detached: true, elsewhere });

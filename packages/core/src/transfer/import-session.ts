@@ -21,7 +21,7 @@ function prepareOwn(data: unknown): (stored: SessionWriter) => Promise<void> {
   return async (stored) => {
     await writeTurns(stored, session);
     await writeEntries(stored, session.entries);
-    await stored.update({ createdAt: session.createdAt });
+    await stored.update({ createdAt: session.createdAt, host: session.host });
   };
 }
 

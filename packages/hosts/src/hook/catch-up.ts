@@ -153,7 +153,7 @@ async function store(visit: Visit, session: Session, messages: LogMessage[]): Pr
       id: messageId(message, message.id && message.at && `${message.id} ${message.at}`),
     }));
     const observations = await storeMessages(session, batch, (_, run) =>
-      observeMany(session, run, { review: areNews }),
+      observeMany(session, run, { review: areNews, host: visit.host.name }),
     );
     if (areNews && visit.event.kind !== "start")
       tellChanges(

@@ -26,7 +26,8 @@ export async function recordMessages(visit: Visit): Promise<void> {
   // Earlier prompts go first, since this one may withdraw what they set.
   await drainQueue(await visit.database.open());
   await carryOver(visit, unsaved[0]);
-  const observe: typeof observeMany = (session, messages) => observeMany(session, messages, { review: true });
+  const observe: typeof observeMany = (session, messages) =>
+    observeMany(session, messages, { review: true, host: visit.host.name });
   const last = (await storeMessages(await sessionOf(visit), unsaved, observe)).at(-1);
   visit.unsaved = [];
   if (!last || last.duplicate || event.kind !== "prompt") return;

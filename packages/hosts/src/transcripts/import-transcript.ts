@@ -1,5 +1,5 @@
 import type { Session } from "@cc/core";
-import { storedTurns } from "@cc/core/internal";
+import { observeMany, storedTurns } from "@cc/core/internal";
 import type { LogMessage } from "../hosts/host.js";
 import type { TranscriptSource } from "./as-file.js";
 import { HeldTurns, messageId, storeMessages } from "./held-turns.js";
@@ -29,8 +29,11 @@ export async function importTranscript(
   let batch: LogMessage[] = [];
   let characters = 0;
   let [isPlain, hasDiverged] = [false, false];
+  let host: string | undefined;
+  const observe: typeof observeMany = (session, messages) => observeMany(session, messages, { host });
   const flush = async () => {
-    for (const { duplicate } of await storeMessages(session, batch)) counts[duplicate ? "duplicates" : "added"]++;
+    for (const { duplicate } of await storeMessages(session, batch, observe))
+      counts[duplicate ? "duplicates" : "added"]++;
     batch = [];
     characters = 0;
   };
@@ -53,6 +56,7 @@ export async function importTranscript(
     ...options,
     onFormat(format) {
       isPlain = format === "plain";
+      host = isPlain ? undefined : format;
     },
     onWarning(text) {
       warnings.push(text);

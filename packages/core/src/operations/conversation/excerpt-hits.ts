@@ -13,8 +13,12 @@ export function excerptHits(hits: RecallHit[], query: string, maxLength = 2000):
   return hits.map((hit) => {
     const score = Number(hit.score.toPrecision(4));
     if (hit.text.length <= length) return { ...hit, score };
-    return { ...hit, score, text: clip(hit.text, length, bestStart(hit.text, query, length)), truncated: true };
+    return { ...hit, score, text: excerptAround(hit.text, query, length), truncated: true };
   });
+}
+
+export function excerptAround(text: string, query: string, length: number): string {
+  return clip(text, length, bestStart(text, query, length));
 }
 
 function bestStart(text: string, query: string, length: number): number {

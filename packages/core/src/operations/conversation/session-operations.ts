@@ -1,14 +1,11 @@
 import { CcError } from "@cc/base";
 import { z } from "zod";
 import { BRIEF, MESSAGE } from "../../arguments.js";
-import { clip } from "../clip.js";
 import { inputOf, inputsOf } from "../input-of.js";
 import { defineOperation, destroys, reads, writes } from "../operation.js";
-import type { SessionReply } from "../types.js";
-import { chooseSession, openSession } from "./choose-session.js";
+import { chooseSession } from "./choose-session.js";
+import { describeSessions, sessionSummary } from "./describe-session.js";
 import { changes, confidence, filledText, keywords, role } from "./schemas.js";
-
-const GOAL_LENGTH = 200;
 
 const observe = defineOperation({
   name: "observe",
@@ -90,27 +87,13 @@ const findSessions = defineOperation({
   }),
   output: z.object({
     total: z.int(),
-    sessions: z.array(
-      z.object({
-        id: z.string(),
-        created_at: z.string(),
-        updated_at: z.string(),
-        ended: z.boolean(),
-        turns: z.int(),
-        goal: z.string().nullable(),
-      }),
-    ),
+    sessions: z.array(sessionSummary),
   }),
   annotations: reads,
   async handler({ ended, limit, offset }, scope) {
     const found = await scope.cc.sessions({ user: scope.caller.user, ended });
-    const sessions: SessionReply[] = [];
-    for (const { id, createdAt, updatedAt, ended, turns } of found.slice(offset, offset + limit)) {
-      const [first] = (await openSession(scope, id).tiers()).core;
-      const goal = first ? clip(first.text, GOAL_LENGTH) : null;
-      sessions.push({ id, created_at: createdAt, updated_at: updatedAt, ended, turns, goal });
-    }
-    return { total: found.length, sessions };
+    const ids = found.slice(offset, offset + limit).map(({ id }) => id);
+    return { total: found.length, sessions: await describeSessions(scope, ids) };
   },
 });
 
