@@ -33,10 +33,6 @@ describe("examples", () => {
     expectBakeryBrief(output);
   });
 
-  it("the AI SDK's model is told a rule from a message that no longer fits", () => {
-    expect(runExample("ai-sdk.mjs")).toMatch(/held \d of 20 messages.*Never restart the production server/s);
-  });
-
   it("the shell script ends in a brief with the new budget and the plan", () => {
     const output = execFileSync("sh", [inRepository("examples/shell.sh")], {
       env: workbench().envWithCcx(),

@@ -107,7 +107,7 @@ const aiSdk6 =
   };
 
 const aiSdk7 =
-  (how: "body" | "middleware"): Loop =>
+  (how: "array" | "body" | "middleware"): Loop =>
   ({ url, session, budget, log }) => {
     const messages: ai7.ModelMessage[] = [];
     const middleware = how === "middleware" ? contextMiddleware(session, { budget }) : [];
@@ -122,8 +122,11 @@ const aiSdk7 =
         tools,
         stopWhen: ai7.stepCountIs(2),
         maxRetries: 0,
-        prepareStep: ({ instructions, messages }) =>
-          how === "body" ? session.fit({ instructions, messages }, { budget }) : {},
+        allowSystemInMessages: how === "array",
+        prepareStep: async ({ instructions, messages }) => {
+          if (how === "body") return session.fit({ instructions, messages }, { budget });
+          return how === "array" ? { messages: await session.fit(messages, { budget }) } : {};
+        },
       });
       messages.push(...responseMessages);
     };
@@ -139,6 +142,7 @@ export const LOOPS: Record<string, Loop> = {
   "AI SDK 6, as an array": aiSdk6("array"),
   "AI SDK 6, as a body": aiSdk6("body"),
   "AI SDK 6, as middleware": aiSdk6("middleware"),
+  "AI SDK 7, as an array": aiSdk7("array"),
   "AI SDK 7, as a body": aiSdk7("body"),
   "AI SDK 7, as middleware": aiSdk7("middleware"),
 };

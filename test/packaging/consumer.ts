@@ -25,6 +25,11 @@ assert.match((await session.brief()).text, /Never use inline styles.*T001/s);
 // @ts-expect-error This compiles if the types have decayed to `any`.
 await assert.rejects(session.observe({ role: "user", text: 5 }), CcError);
 
+const { results } = await cc.call("recall", { query: "inline", session_id: "chat" });
+assert.equal(results[0]?.text, RULE);
+// @ts-expect-error The query is missing.
+await assert.rejects(cc.call("recall", {}), CcError);
+
 const request = new Request("http://localhost/mcp", {
   method: "POST",
   headers: { "content-type": "application/json", accept: "application/json, text/event-stream" },

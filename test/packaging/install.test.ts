@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, statSync } from "node:fs";
+import { cpSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, it, vi } from "vitest";
@@ -72,6 +72,17 @@ describe("the root package's tarball", () => {
     const project = await installRoot(machine, tarball);
     cpSync(join(root, "examples"), project, { recursive: true });
     expect(await machine.run(project, "node", "agent-loop.mjs")).toContain("Rules in force");
+
+    // The SDKs are the checkout's, to save installing them. CC is the packed one.
+    for (const name of ["ai", "openai", "@ai-sdk", "@anthropic-ai", "@langchain", "@openai"]) {
+      symlinkSync(join(root, "node_modules", name), join(project, "node_modules", name));
+    }
+    const rule = "Never restart the production server";
+    expect(await machine.run(project, "node", "langgraph.mjs")).toContain(rule);
+    for (const name of ["ai-sdk", "anthropic", "openai-agents"]) {
+      const output = await machine.run(project, "node", `${name}.mjs`);
+      expect(output).toMatch(new RegExp(`held \\d of 15 messages.*${rule}`, "s"));
+    }
   });
 });
 
