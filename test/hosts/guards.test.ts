@@ -73,6 +73,16 @@ describe("a written guard", () => {
     expect((await chat.deliver(payload)).permissionDecision).toBe("deny");
   });
 
+  it("reads the bare patch that Copilot sends as an edit", async () => {
+    const { chat } = await guarded("vscode");
+    const edit = (file: string) => ({
+      tool_name: "Edit",
+      tool_input: `*** Begin Patch\r\n*** Update File: ${file}\r\n@@\r\n-a\r\n+b\r\n*** End Patch`,
+    });
+    expect(decisionOf(await chat.write("", edit("legacy/a.js")))).toBe("deny");
+    expect(await chat.write("", edit("src/a.js"))).toEqual({});
+  });
+
   it("of the project holds when the database is damaged", async () => {
     const { box, chat } = await guarded("claude");
     writeFileSync(resolveSettings(box.world).options.database, "not a database".repeat(100));

@@ -1,5 +1,6 @@
 // Prints how many made-up secrets are removed and how many look-alikes are touched: `tsx test/secrets/measure.ts`.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { redact } from "@cc/core/internal";
 import { fill } from "./made-up.js";
 
@@ -24,9 +25,23 @@ export const missed = (name: string): string[] =>
 export const touched = (name: string): string[] =>
   casesOf(name).flatMap(({ text }) => (redact(text) === text ? [] : [redact(text)]));
 
-if (process.argv[1] === import.meta.filename) {
-  for (const name of process.argv.slice(2)) {
-    const wrong = name.startsWith("secrets") ? missed(name) : touched(name);
-    console.log(`${name}: ${wrong.length} wrong of ${casesOf(name).length}`, [...new Set(wrong)]);
+/** Real look-alikes: the installed packages' distinct lines that name a credential or hold a hash or an id. */
+function installedLines(): string[] {
+  const lines = new Set<string>();
+  const folder = join(import.meta.dirname, "../../node_modules");
+  for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {
+    if (!entry.isFile() || !/\.(?:md|js|ts)$/.test(entry.name)) continue;
+    for (const line of readFileSync(join(entry.parentPath, entry.name), "utf8").split("\n")) {
+      if (line.length < 200 && /passw|secret|token|api.?key|credential|[\da-f]{32}/i.test(line)) lines.add(line.trim());
+    }
   }
+  return [...lines];
+}
+
+if (process.argv[1] === import.meta.filename) {
+  const [left, real] = [missed("secrets-held-out"), installedLines()];
+  const changed = real.filter((line) => redact(line) !== line);
+  console.log([...left, ...changed].join("\n"));
+  console.log(`Held-out secrets left: ${left.length} of ${casesOf("secrets-held-out").length}`);
+  console.log(`Real lines touched: ${changed.length} of ${real.length}`);
 }

@@ -2,6 +2,7 @@
 // personal by being said twice.
 import { SPAN } from "./address.js";
 import type { Sql } from "./drivers/driver.js";
+import { UNREDACTED, writeValue } from "./tables/values.js";
 
 type Cut = readonly [start: number, end: number];
 
@@ -81,4 +82,7 @@ async function demoteRepeated(sql: Sql): Promise<void> {
 export async function upgradeEntries(sql: Sql): Promise<void> {
   await applyCuts(sql);
   await demoteRepeated(sql);
+  // That release knew fewer kinds of secret.
+  const used = await sql.all("SELECT id FROM cc_owners LIMIT 1");
+  if (used.length > 0) await writeValue(sql, "", UNREDACTED, "0");
 }

@@ -43,3 +43,5 @@ export type {
 export const loadRescue = () => import("./rescue.js");
 export { withoutCuts } from "./format-1.js";
 export { worthOf } from "./life-cycle.js";
+export type { Redactor } from "./redact-stored.js";
+export { OLD_SECRETS } from "./tables/values.js";

@@ -6,10 +6,11 @@ import { MEMORY, openSqlite } from "./drivers/sqlite.js";
 import { dropHashedIds, eraseOwner, eraseSession, eraseTurns } from "./erase.js";
 import { expireSession } from "./expire.js";
 import { migrate } from "./migrate.js";
+import type { Redactor } from "./redact-stored.js";
 import { readerOf, writerOf } from "./session-access.js";
 import { createLeases } from "./tables/leases.js";
 import { findPlace, listSessions, listUsers, ownerName, type Place } from "./tables/sessions.js";
-import { createValues, readValue, writeValue } from "./tables/values.js";
+import { createValues, readValue, UNREDACTED, writeValue } from "./tables/values.js";
 import type { Erased, SessionRef, Store, StoreOptions } from "./types.js";
 
 /** The key among a store's values that is set while erased bytes may remain. */
@@ -25,6 +26,18 @@ async function openDriver(database: string, timeoutMs: number): Promise<Driver> 
   return openSqlite(database, timeoutMs);
 }
 
+interface OpeningOptions {
+  project?: ProjectIdentity;
+  /** Is loaded only after an upgrade, to go through what the earlier release stored. */
+  loadRedactor?(): Promise<Redactor>;
+}
+
+async function prepare(driver: Driver, { loadRedactor }: OpeningOptions): Promise<void> {
+  await migrate(driver);
+  if (loadRedactor && (await createValues(driver, "").get(UNREDACTED)))
+    await (await import("./redact-stored.js")).redactStored(driver, await loadRedactor());
+}
+
 /**
  * Opens a database, creating or upgrading its tables if need be. Many processes may share one.
  *
@@ -32,11 +45,11 @@ async function openDriver(database: string, timeoutMs: number): Promise<Driver> 
  * const store = await openStore({ database: "context.db" });
  * const rules = await store.read({ session: "chat" }, (chat) => chat.entries({ kind: "rule", active: true }));
  */
-export async function openStore(options: StoreOptions & { project?: ProjectIdentity } = {}): Promise<Store> {
+export async function openStore(options: StoreOptions & OpeningOptions = {}): Promise<Store> {
   const { database = MEMORY, project, busyTimeoutMs = 10_000, now = () => new Date() } = options;
   const driver = await openDriver(database, busyTimeoutMs);
   const named = options.namespace ?? DEFAULT_NAMESPACE;
-  const namespace = await migrate(driver)
+  const namespace = await prepare(driver, options)
     .then(() => (project && named === DEFAULT_NAMESPACE ? chooseNamespace(driver, project) : named))
     .catch((error) => driver.close().then(() => Promise.reject(error)));
 

@@ -11,6 +11,8 @@ import type { Runtime } from "./runtime.js";
 import type { ContextOptions } from "./types.js";
 import { checkInteger, checkName, checkObject, checkText, invalid, optional } from "./validate.js";
 
+const loadRedactor = async () => (await import("./secrets/redactor.js")).redactor;
+
 function checkOptions(options: ContextOptions): void {
   const { root, directory, database, queue, namespace, tiers, retainDays, countTokens, now } = options;
   for (const [name, value] of Object.entries({ root, directory, database, queue })) {
@@ -71,7 +73,7 @@ export async function createRuntime(options: ContextOptions): Promise<Runtime> {
   const vectors = embeddings && (await import("./embeddings/vectors.js")).createVectors(embeddings);
   const { store, ready } = keepOpen(options, () => {
     vectors?.clear();
-    return openStore({ database, namespace, project: options.project, busyTimeoutMs, now });
+    return openStore({ database, namespace, project: options.project, busyTimeoutMs, now, loadRedactor });
   });
   await ready().catch((error) => excuseFault(options, error));
   return {

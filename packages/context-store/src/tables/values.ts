@@ -1,6 +1,11 @@
 import type { Driver, Sql } from "../drivers/driver.js";
 import type { Values } from "../types.js";
 
+/** Outside every namespace: how far an upgraded database has been searched for secrets, until that is done. */
+export const UNREDACTED = "unredacted";
+/** Counts the secrets that were taken out then, until their bytes are erased too. */
+export const OLD_SECRETS = "old-secrets";
+
 export async function readValue(sql: Sql, namespace: string, key: string): Promise<string | undefined> {
   const query = "SELECT value FROM cc_values WHERE namespace = ? AND name = ?";
   return (await sql.all<{ value: string }>(query, namespace, key))[0]?.value;

@@ -1,5 +1,6 @@
 import type { Entry } from "@cc/context-store";
 import { says } from "@cc/intent/relate";
+import { redact } from "../observe/redact.js";
 import type { Rule } from "../types.js";
 import type { Material } from "./gather.js";
 import { attributed, type Line, marked, oneLine, quoted, shorten } from "./lines.js";
@@ -66,7 +67,8 @@ export function ruleLines(
 ): (Ranked & Pick<Rule, "scope">)[] {
   const entries = new Map(material.rules.map((entry) => [entry.id, entry]));
   return rules.map((rule, order) => {
-    const { id, text, scope, origin, guard, temporary, mayReplace, contradicts } = rule;
+    const text = rule.scope === "project" ? redact(rule.text) : rule.text;
+    const { id, scope, origin, guard, temporary, mayReplace, contradicts } = rule;
     const entry = entries.get(id);
     const { salience = 1, repeats = 0 } = entry ?? {};
     const standing = (guard ? 1.5 : 1) * (origin === "agent" ? 0.7 : 1) * (1 + 0.3 * Math.min(repeats, 3));
@@ -82,17 +84,20 @@ export function ruleLines(
   });
 }
 
+/** People write to the plan too, and nothing redacts that. */
+const fromFile = (text: string, length: number) => shorten(oneLine(redact(text.slice(0, 4 * length))), length);
+
 export function factLines(kind: "plan" | "done" | "dead_end", facts: readonly Fact[]): Line[] {
   const label = { plan: "Plan", done: "Done", dead_end: "Dead end" }[kind];
   return facts.map(({ id, text }, order) => {
-    const short = shorten(oneLine(text), LONGEST.record);
+    const short = fromFile(text, LONGEST.record);
     return { kind, id, text: short, order, printed: `${label}: ${short}` };
   });
 }
 
 export function noteLines(notes: readonly Fact[], relevance: Relevance, hasQuery: boolean): Ranked[] {
   return notes.map(({ id, text }, order) => {
-    const short = shorten(oneLine(text), LONGEST.remark);
+    const short = fromFile(text, LONGEST.remark);
     const value = (hasQuery ? 0.1 : 0.4) + 2 * relevance(text);
     return { kind: "note", id, text: short, order, printed: `- ${oneLine(id)} ${short}`, value };
   });

@@ -1,14 +1,14 @@
 // What CC's own apps share with the library. Not public: it may change in any release.
 
-export { loadRescue } from "@cc/context-store";
+export { loadRescue, OLD_SECRETS, UNSCRUBBED } from "@cc/context-store";
 export { gitAttributeLines, gitIgnoreLines, mergeFiles } from "@cc/project-context";
 export * from "../arguments.js";
 export { estimateTokens } from "../estimate-tokens.js";
-export { matchGuards } from "../guards/match-guards.js";
+export { matchesPath, matchGuards, runsCommand } from "../guards/match-guards.js";
 export { runtimeOf } from "../handles.js";
 export { clipMessage, MESSAGE_LIMIT } from "../observe/message-limit.js";
 export { queueMessage } from "../observe/queue.js";
-export { cleanText, redact } from "../observe/redact.js";
+export { cleanText, findSecrets, redact } from "../observe/redact.js";
 export { excerptHits } from "../operations/conversation/excerpt-hits.js";
 export { addToCorpus, drainQueue, observeMany, reviewPending, takeUpgradeNotice } from "./background.js";
 export { emptySession, type StoredTurn, storedTurns } from "./stored-turns.js";

@@ -1,4 +1,5 @@
 import type { Entry, Reach, SessionReader } from "@cc/context-store";
+import { redact } from "../observe/redact.js";
 import { describeNotes } from "../plan/describe-plan.js";
 import type { Runtime, SessionScope } from "../runtime.js";
 import type { RecallHit } from "../types.js";
@@ -16,8 +17,8 @@ export async function readProject(runtime: Runtime): Promise<Findable[]> {
   const notes = describeNotes(await runtime.project.readOutline());
   const { rules } = await runtime.project.readConfig();
   return [
-    ...notes.map(({ id, text }): Findable => ({ kind: "note", id, ...NO_TURN, text })),
-    ...rules.map(({ id, text }): Findable => ({ kind: "rule", id, ...NO_TURN, text })),
+    ...notes.map(({ id, text }): Findable => ({ kind: "note", id, ...NO_TURN, text: redact(text) })),
+    ...rules.map(({ id, text }): Findable => ({ kind: "rule", id, ...NO_TURN, text: redact(text) })),
   ];
 }
 

@@ -9,13 +9,13 @@ type Kind = "password" | "token" | "key" | "pin";
 type Link = "set" | "assigned" | "said" | "beside";
 
 const LABEL =
-  /(pass(?:[ _-]?(?:word|phrase)|wd|wort|code)?|pwd|pswd?|pw|psk|masterauth|contraseña|senha|mot de passe|пароль|비밀번호|パスワード|パスフレーズ|密码|密碼|口令)|(secret|token|credential|creds|bearer|authorization|トークン|シークレット|密钥|秘钥|密鑰|金鑰|令牌)|(key|auth|cookie|sess(?:ion)?[_-]?id|salt|pepper|hmac|pat|キー)|(pin|暗証番号)/gi;
+  /(pass(?:[ _-]?(?:word|phrase)|wd|wort|code)?|pwd|pswd?|pw|psk|masterauth|contraseña|senha|mot de passe|пароль|비밀번호|パスワード|パスフレーズ|密码|密碼|口令)|(secret|token|credential|creds|bearer|authorization|トークン|シークレット|密钥|秘钥|密鑰|金鑰|令牌)|(key|auth|cookie|sess(?:ion)?[_-]?id|salt|pepper|hmac|pat|jwt|キー)|(pin|暗証番号)/gi;
 
 /** Where the label stands inside a longer word, these are the words that count. */
 const JOINED =
   /(?:pass(?:word|wd|phrase)|secret|token|(?:api|access|secret|private|app|auth|account|master)key|(?:store|key|require|db|ssh|user|admin|root|src|dest|bind|proxy|smtp)(?:pass|pwd?))$/i;
 const NOT_A_CREDENTIAL =
-  /(?:primary|foreign|unique|composite|sort|partition|range|row|cache|object|s3|file|routing|lookup|map|index|group|shard|lock|idempotency|dedupe?|public|pub|publishable|site|host|gpg|websocket|issue|project|translation|i18n|storage|page|next|continuation|sync|cursor|design|cancel(?:lation)?|pad|[eb]os|unk|max|first|second|render|old(?=pwd))[ _.-]?$/i;
+  /(?:primary|foreign|unique|composite|sort|partition|range|row|cache|object|s3|file|routing|lookup|map|index|group|shard|lock|idempotency|dedupe?|public|pub|publishable|site|host|gpg|websocket|issue|project|translation|i18n|storage|page|next|continuation|sync|cursor|design|cancel(?:lation)?|pad|[eb]os|unk|max)[ _.-]?$/i;
 const STRONG_KEY =
   /(?:api|access|secret|private|priv|app|application|auth|account|master|signing|encryption|licen[cs]e|subscription|client|shared|admin|service|role)[ _.-]?$/i;
 /** The rest of a name. With one of these words it names something about the credential. */
@@ -33,12 +33,12 @@ const LINKS: [Link, string][] = [
   ],
   [
     "assigned",
-    `${CLOSE}(?:: ?&?(?:str|string|SecretStr)| string)? {0,30}(?::=|=>|[?:]?=(?!=)|:(?!:)|[：＝])(?:\\*\\*)?[ \\t]{0,30}(?:[brf@](?=["']))?`,
+    `${CLOSE}(?:: ?&?(?:str|string|SecretStr)| string)? {0,30}(?::=|=>|[?:]?=(?!=)|:(?!:)|[：＝])(?:\\*\\*)?[ \\t]{0,30}(?:[brfnu@](?=["']))?`,
   ],
   ["said", `${CLOSE} ?(?:[はがをも是为為]|(?:改|设置?|設定)[成为為]|[는은])[:：、]? ?`],
   [
     "said",
-    `${CLOSE}(?: (?:for|of|to|on|in|from|I|we)(?: [^\\s=]{1,40}){1,5}?)?(?::|'s| (?:is|was|are|ist|es|est|é|will be|should be|to|as|->|→|[-–—])(?: (?:now|still|just|set to|changed to|this)){0,2}:?)\\s{1,40}`,
+    `${CLOSE}(?: \\([^()\\n]{1,60}\\)| (?:for|of|to|on|in|from|I|we|für|de|du|del|da|do|от|для)(?: [^\\s=]{1,40}){1,5}?)?(?: (?:here|there|now|again))?(?::|'s| (?:=|is|was|are|ist|lautet|es|est|é|è|will be|should be|to|as|->|→|[-–—])(?: (?:now|still|just|set to|changed to|this)){0,2}:?)\\s{1,40}`,
   ],
   ["beside", `["'], ?(?=["'])|\\((?=["'])| {0,30}\\| {1,30}|:(?: [|>]-?)?\\s{1,40}|[ \\t]{1,30}|(?<=[^\\0-\\x7f])`],
 ];
@@ -56,6 +56,9 @@ interface Place {
 
 function isSecret({ text, quoted }: Value, { kind, link, name, after }: Place): boolean {
   if (isStandIn(text) || (!quoted && isCode(text))) return false;
+  // In code, a bare value that is made of words is a variable or a type.
+  if (!quoted && link !== "set" && isName(text) && /[a-z\d][A-Z][a-z]{3}.*[a-z]$/.test(text) && kind !== "password")
+    return false;
   if (kind === "pin") return /^\d{4,8}$/.test(text);
   if (kind === "key") return isRandom(text, link === "beside" ? 20 : 16) && !/^(?:sha\d+[:-]|ssh-)/i.test(text);
   const isSetting = link === "set" && /^-|^[A-Z\d_]+$/.test(name);
@@ -92,12 +95,35 @@ function isSecret({ text, quoted }: Value, { kind, link, name, after }: Place): 
   return text.length >= 4 && !namesOne && ends.test(after) && !/^[A-Z][a-z]+[A-Z][a-z]+$|^[a-z]+_[a-z_]+$/.test(text);
 }
 
+/** Syntax has no end of ways to link a name and a value, so a value that looks the part may also just follow soon. */
+function* findNearby(text: string, at: number, kind: Kind): Generator<Span> {
+  const [rest = ""] = text.slice(at, at + 50).split(/[\n;]|[.!?] /);
+  const opening = /(?<![\w/.+=-])[A-Za-z\d]|(?<==)\w/g;
+  for (const { index } of rest.matchAll(opening)) {
+    const isLiteral = /["']/.test(rest[index - 1] ?? "");
+    const value = readValue(text, at + index - Number(isLiteral));
+    if (!value || isStandIn(value.text) || isCode(value.text)) continue;
+    const isMinted = /^[A-Za-z\d]{20,}$/.test(value.text) && isMixed(value.text) && isRandom(value.text, 20);
+    const isChosen =
+      /^(?=.*[A-Za-z]{3})(?=.*\d)[A-Za-z][\w!@#$%^&*-]{7,40}$/.test(value.text) && isPasswordLike(value.text);
+    if (isMinted || (kind === "password" && isChosen && /[!@#$%^&*]/.test(value.text))) yield value.span;
+    else if (kind === "password" && isChosen && value.quoted && !/[_-][a-z]|pass/i.test(value.text)) yield value.span;
+  }
+}
+
+const isMixed = (value: string) => /[a-z]/.test(value) && /[A-Z]/.test(value);
+
 function kindOf(match: RegExpExecArray, before: string): Kind | undefined {
   const [label, password, token, key] = match;
   const startsWord =
     !/[A-Za-z]$/.test(before) || /^[^a-z]/i.test(label) || (/^[A-Z]/.test(label) && /[a-z]$/.test(before));
-  if ((!startsWord && !JOINED.test(before + label)) || NOT_A_CREDENTIAL.test(before)) return undefined;
+  if (
+    (!startsWord && !JOINED.test(before + label)) ||
+    /^(?:(?:first|second|render)[ _.-]?pass|oldpwd)$/i.test((/[a-z]+[ _.-]?$/i.exec(before)?.[0] ?? "") + label)
+  )
+    return undefined;
   if (password) return "password";
+  if (NOT_A_CREDENTIAL.test(before)) return undefined;
   if (token || (/key|キー/i.test(label) && STRONG_KEY.test(before))) return "token";
   return key ? "key" : "pin";
 }
@@ -122,8 +148,15 @@ export function* findByLabel(text: string): Generator<Span> {
       if (value.text.length > LONG_VALUE) done = value.span[1] - LONG_VALUE;
       const isFlag = way === "beside" && (/^--?\w/.test(name) || /^(?:requirepass|masterauth)$/.test(name));
       // Plural and longer names, and "pass" as tests use it, are weaker signs.
-      const weak = /^s|[a-z]/i.test(suffix) || /^pass$/i.test(name);
-      if ((weak || isFlag) && !value.quoted && (!isPasswordLike(value.text) || (weak && !/[a-z]/i.test(value.text))))
+      const weak = /^s|[a-z]/i.test(suffix) || (/^pass$/i.test(name) && !/\b(?:user|login)/i.test(before));
+      // After a flag, a plain word is the value if the line is a command, and not prose about the flag.
+      const isArgument = isFlag && !weak && / --?[a-z]/.test(before.slice(0, -2)) && /^[a-z]{6,}$/.test(value.text);
+      if (
+        (weak || isFlag) &&
+        !isArgument &&
+        !value.quoted &&
+        (!isPasswordLike(value.text) || (weak && !/[a-z]/i.test(value.text)))
+      )
         continue;
       if (/^pass$/i.test(name) && /^test|\.test\./i.test(value.text)) continue;
       if (weak && way === "beside" && !isFlag && !isRandom(value.text, 16)) continue;
@@ -134,5 +167,6 @@ export function* findByLabel(text: string): Generator<Span> {
       yield value.span;
       break;
     }
+    if (done <= match.index) yield* findNearby(text, end, kind);
   }
 }

@@ -13,7 +13,7 @@ const chosen = (value: string) => isPasswordLike(value) && /[a-z]/i.test(value);
 
 /** What comes before a password on the command line of some programs. */
 const flag = (programs: string, before: string, fits?: Place[2]): Place => [
-  new RegExp(programs, "i"),
+  new RegExp(programs, "im"),
   `\\b(?:${programs})(?:\\.exe)?(?= )${ARGS} ${before}`,
   fits,
 ];
@@ -45,6 +45,19 @@ const PLACES: Place[] = [
     chosen,
   ],
   [/login|authtoken|AUTH /, `\\b(?:vault login|add-authtoken|AUTH(?: default)?) +`, chosen],
+  // A program that signs in takes its key as a word of its own.
+  flag(
+    "(?<=^[$> ]{0,2}[a-z][\\w-]{1,20} (?:auth )?)(?:login|alias set)",
+    "(?=[\\w+/=-]{24,200}(?:\\s|$))",
+    (value) => isRandom(value, 24) && !/^[\da-f]{8}-/.test(value),
+  ),
+  flag("signtool|certutil|schtasks|psexec", "[/-]r?p +", chosen),
+  // Any program that is given a user.
+  [
+    / -p /i,
+    " (?:-[uUnl]|--user(?:name)?)[ =][^\\s:]{1,60} +-[pP] +",
+    (value) => chosen(value) && !/[:/]|^[a-z]+[-_.]/.test(value),
+  ],
   [/SecureString/i, "ConvertTo-SecureString +(?:-String +)?(?=['\"])"],
   [/pass:/, " -pass(?:in|out|word)? +pass:"],
   [
@@ -62,7 +75,7 @@ const PLACES: Place[] = [
   [/:\/\//, "://([\\w-]{20,200})(?::(?:x-oauth-basic)?)?@", random],
   [/@tcp\(|@unix\(/, ":([^\\s:]{3,200})@(?:tcp|unix)\\("],
   [/jdbc:oracle/, "jdbc:oracle:\\w{1,8}:\\w{1,40}/([^\\s@]{1,100})@"],
-  [/[?&;]/, "[?&;](?:[\\w-]{0,20}[sS]ignature|sig|code|jwt|hmac|sid|ticket)=([\\w%+/=.~-]{12,2000})", random],
+  [/[?&;]/, "[?&;](?:[\\w-]{0,20}[sS]ignature|sig|code|jwt|hmac|sid|ticket|appid)=([\\w%+/=.~-]{12,2000})", random],
   [
     /hook/,
     "(?:hooks\\.slack\\.com/\\w{1,12}|discord(?:app)?\\.com/api/webhooks|\\.office\\.com/webhook\\w{0,2}|hooks\\.zapier\\.com/hooks/catch|/bot/v2/hook)/([\\w/@-]{12,400})",
@@ -88,6 +101,12 @@ const PLACES: Place[] = [
   [
     /auth|login|credential/i,
     "(?:[aA]uth ?= ?|Auth|[lL]ogin|[aA]uthenticate|Credentials?)\\(['\"][^'\"\\n]{1,100}['\"], ?(?=['\"])",
+    chosen,
+  ],
+  // A host, a user and a password, in the order that most drivers take them.
+  [
+    /onnect|PDO|mysqli/,
+    "(?:[cC]onnect(?:ion)?|PDO|mysqli)\\((?:(?:['\"][^'\"\\n]{1,200}['\"]|[$\\w]{1,40}), ?){2}(?=['\"])",
     chosen,
   ],
   [/machine /, "\\bmachine \\S{1,200}\\s{1,20}login \\S{1,100}\\s{1,20}password +"], // .netrc

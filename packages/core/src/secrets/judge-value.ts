@@ -18,11 +18,14 @@ export function isName(value: string): boolean {
   const pieces = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
   const inWords = pieces.filter((piece) => /^(?=.*[aeiouy])(?!.*[^aeiouy]{5})[a-z]{3,}$/i.test(piece)).join("");
   const numbers = pieces.filter((piece) => /\d/.test(piece));
+  // Chance makes a few syllables, but seldom words of their usual length.
+  if (value.length >= 20 && /^[A-Za-z\d]+$/.test(value) && value.length / pieces.length < 3.3) return false;
   return numbers.length <= 2 && inWords.length >= pieces.join("").length * (numbers.length > 0 ? 0.6 : 0.7);
 }
 
 /** Code that fetches a value: a call, an index, a member or a generic type. */
 export function isCode(value: string): boolean {
+  if (/\]\(|\?\.\[|\w\)\.\w|^this\.|^\/[*^]/.test(value)) return true;
   const [, name = "", rest] =
     /^[&*!@]?([A-Za-z_][\w$]*(?:(?:[?!]?\.|::|->)[A-Za-z_$][\w$]*)*)(?:[!?]?$|!?([([<].*))/.exec(value) ?? [];
   const isMember = /[.:>]/.test(name) && isName(name.replace(/[!?>$]/g, ""));

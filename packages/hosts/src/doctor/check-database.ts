@@ -6,6 +6,7 @@ import { drainQueue, loadRescue } from "@cc/core/internal";
 import { findUp } from "@cc/settings";
 import { count } from "../count.js";
 import type { Site } from "../setup/site.js";
+import { checkSecrets } from "./check-secrets.js";
 import { type Finding, fail, ok, warn } from "./finding.js";
 
 export async function* checkDatabase({ settings, platform }: Site): AsyncGenerator<Finding> {
@@ -40,6 +41,7 @@ export async function* checkDatabase({ settings, platform }: Site): AsyncGenerat
         return "Only your account can read the database now.";
       });
     }
+    yield* checkSecrets(cc, isFile);
     if (waiting > 0) yield queueFinding(cc, waiting);
   } finally {
     await cc.close();

@@ -2,6 +2,7 @@ import { type IdRepair, openContext, type Project } from "@cc/core";
 import { severityOf } from "../check/check.js";
 import { count } from "../count.js";
 import type { Site } from "../setup/site.js";
+import { checkPlanSecrets } from "./check-secrets.js";
 import { type Finding, fail, ok, warn } from "./finding.js";
 
 export async function* checkPlan({ root, settings }: Site): AsyncGenerator<Finding> {
@@ -9,6 +10,7 @@ export async function* checkPlan({ root, settings }: Site): AsyncGenerator<Findi
   const cc = await openContext({ root, directory });
   try {
     yield* checkIds(cc.project);
+    yield* checkPlanSecrets(root, directory);
     // Read after the repair, so that what it mended is not reported.
     const { tasks, rules, problems } = await cc.project.read();
     for (const problem of problems) {

@@ -28,7 +28,8 @@ export function toolAction({ tool, cwd }: HookCall, root: string): Parameters<ty
     return { command, paths, cwd: folder, shell: /powershell|pwsh/i.test(name) ? "powershell" : "bash" };
   }
   if (!WRITES_FILES.test(name) || input.command === "view") return undefined;
-  const patch = /patch/i.test(name) ? textOf(input.command, input.input, input.patch) : undefined;
+  // Copilot calls its patch tool Edit.
+  const patch = textOf(input.command, input.input, input.patch, input.patchText);
   const paths = [...namedFiles(input), ...patchedFiles(patch ?? "")];
   return paths.length > 0 ? { paths, cwd } : undefined;
 }
