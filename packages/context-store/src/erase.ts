@@ -42,13 +42,12 @@ async function handOverRules({ sql, session }: Place, { first, last }: Range, sp
      FROM (SELECT * FROM cc_entries WHERE address BETWEEN ? AND ? AND kind = 'rule' AND NOT (${spared})) e
      JOIN cc_events v ON v.entry = e.serial JOIN cc_turns t ON t.address = v.cause
      WHERE v.action = 'repeated' AND v.cause NOT BETWEEN ? AND ? AND (e.scope = 'personal' OR t.session = ?)
-       AND (instr(t.text, e.text) > 0 OR (v.quote IS NOT NULL AND e.cuts = '[]')) ORDER BY v.serial DESC`,
+       AND (instr(t.text, e.text) > 0 OR v.quote IS NOT NULL) ORDER BY v.serial DESC`,
     ...[first, last, first, last, session],
   );
   for (const heir of new Map(heirs.map((it) => [it.entry, it])).values()) {
     await sql.run(
-      `UPDATE cc_entries SET session = ?, address = ?, at = ?, text = CASE WHEN cuts = '[]' THEN ? ELSE text END
-       WHERE serial = ?`,
+      "UPDATE cc_entries SET session = ?, address = ?, at = ?, text = ? WHERE serial = ?",
       ...[heir.session, heir.cause, heir.at, heir.words, heir.entry],
     );
   }

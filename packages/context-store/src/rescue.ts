@@ -65,6 +65,7 @@ export async function rescue(path: string, user: string, namespace = "default") 
       await migrate(driver, MIGRATIONS.slice(0, version));
       await driver.transaction("write", async (sql) => {
         if (source) await copyTables(source, sql);
+        if (version === 1) await sql.run("UPDATE cc_entries SET cuts = '[]' WHERE NOT json_valid(cuts)");
         await mendLinks(sql, `u:${user}`, namespace);
       });
       await migrate(driver);
@@ -149,7 +150,7 @@ function* readable(source: Database, table: string): Generator<Row> {
 /** Gives rows whose session or owner was lost a new one, and drops those that can no longer be read back. */
 async function mendLinks(sql: Transaction, owner: string, namespace: string): Promise<void> {
   await sql.run("DELETE FROM cc_turns WHERE NOT json_valid(intents)");
-  await sql.run("DELETE FROM cc_entries WHERE NOT (json_valid(cuts) AND json_valid(details))");
+  await sql.run("DELETE FROM cc_entries WHERE NOT json_valid(details)");
   await sql.run("DELETE FROM cc_events WHERE entry NOT IN (SELECT serial FROM cc_entries)");
   await sql.run("DELETE FROM cc_vectors WHERE address NOT IN (SELECT address FROM cc_turns)");
   const uses = `(SELECT owner, session, at, address FROM cc_turns UNION ALL SELECT owner, session, at, address FROM cc_entries)`;

@@ -15,7 +15,11 @@ async function ownerOf({ store }: Runtime, session: string): Promise<string | un
   throw new CcError("SESSION_AMBIGUOUS", `Several users have a session "${session}". Say whose with the user option.`);
 }
 
-export async function forget(runtime: Runtime, target: Target): ReturnType<Context["forget"]> {
+export async function forget(
+  runtime: Runtime,
+  target: Target,
+  { sparing = false } = {},
+): ReturnType<Context["forget"]> {
   checkObject("What to forget", target);
   const session = optional(target.session, (value) => checkName("session", value));
   const turn = optional(target.turn, (value) => checkInteger("turn", value, 0));
@@ -37,5 +41,5 @@ export async function forget(runtime: Runtime, target: Target): ReturnType<Conte
   if (turn !== undefined && turn >= info.turns) {
     throw new CcError("TURN_NOT_FOUND", `Session "${session}" has no turn ${turn}. Its ${info.turns} count from 0.`);
   }
-  return runtime.store.forget({ ...ref, turn });
+  return runtime.store.forget({ ...ref, turn, sparing });
 }

@@ -18,6 +18,7 @@ interface Imported {
   sessions: number;
   turns: number;
   ids?: string[];
+  kept?: string[];
 }
 
 interface SessionFile {
@@ -29,7 +30,8 @@ interface SessionFile {
 export const importCommand = defineCommand({
   about:
     "Read an export, ours or CC-MCP's, CC-MCP's persistence folder, or another checkout's database.\n" +
-    "It replaces the sessions of the same ids, and only if all of it is valid. PATH may be - for stdin.",
+    "It replaces the sessions of the same ids, if all of it is valid. One that has moved on is kept as an ended one.\n" +
+    "PATH may be - for stdin.",
   args: ["PATH"],
   flags: {
     session: text("ID", "The session to replace. Default: the id in the export, else the file's name."),
@@ -50,8 +52,10 @@ export const importCommand = defineCommand({
     }
     return (await call.open()).import(data, allUsers ? {} : { user: call.user });
   },
-  show: ({ sessions, turns, ids }) =>
+  show: ({ sessions, turns, ids, kept = [] }) => [
     `Imported ${count(turns, "turn")} into ${ids?.length === 1 ? `session ${ids[0]}` : count(sessions, "session")}.`,
+    ...kept.map((id) => `What a session held beyond the export is kept as the ended session ${id}.`),
+  ],
 });
 
 async function readExport(call: Invocation, path: string): Promise<unknown> {
@@ -86,14 +90,17 @@ async function importFolder(call: Invocation, folder: string) {
 
 async function importSessions(cc: Context, user: string, files: SessionFile[]) {
   let turns = 0;
+  const kept: string[] = [];
   for (const { file, id, data } of files) {
     try {
-      turns += (await cc.session(id, { user }).import(data)).turns;
+      const imported = await cc.session(id, { user }).import(data);
+      turns += imported.turns;
+      if (imported.kept) kept.push(imported.kept);
     } catch (cause) {
       throw new CcError(codeOf(cause) ?? "IMPORT_FAILED", `Cannot import ${file}: ${messageOf(cause)}`, { cause });
     }
   }
-  return { sessions: files.length, turns, ids: files.map(({ id }) => id) };
+  return { sessions: files.length, turns, ids: files.map(({ id }) => id), ...(kept.length > 0 && { kept }) };
 }
 
 async function readCorpus(call: Invocation, file: string): Promise<string[]> {

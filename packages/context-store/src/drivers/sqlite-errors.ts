@@ -19,7 +19,7 @@ const BY_RESULT: Record<number, Fault> = {
 /** The binding leaves the result code off some errors. */
 const BY_MESSAGE: [RegExp, Fault][] = [
   [/is locked|locking protocol/, "busy"],
-  [/not a database|malformed|no such (?:table|column)/, "damaged"],
+  [/not a database|malformed|no such table/, "damaged"],
   [/disk is full/, "full"],
   [/readonly database|unable to open/, "unwritable"],
   [/disk I\/O/, "io"],

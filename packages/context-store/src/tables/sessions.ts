@@ -80,6 +80,19 @@ export async function updateSession(place: Place, fields: Partial<SessionInfo>):
   );
 }
 
+export async function moveSession(place: Place, id: string): Promise<boolean> {
+  const { sql, namespace, ref, now } = place;
+  const other = await findPlace(sql, namespace, { ...ref, session: id }, now);
+  if (other.session !== NONE) return false;
+  await sql.run("UPDATE cc_sessions SET name = ?, ended = 1 WHERE id = ?", id, place.session);
+  place.session = NONE;
+  if (ref.user === undefined) {
+    await sql.run("UPDATE cc_owners SET name = ? WHERE id = ?", ownerName(other.ref), place.owner);
+    place.owner = NONE;
+  }
+  return true;
+}
+
 export async function readInfo({ sql, session }: Place): Promise<SessionInfo | undefined> {
   return (await sql.all<InfoRow>(`SELECT ${INFO} FROM cc_sessions s WHERE s.id = ?`, session)).map(toInfo)[0];
 }

@@ -1,7 +1,8 @@
 import { CcError } from "@cc/base";
 import { z } from "zod";
 import { ROLES } from "../observe/check-message.js";
-import { cleanText } from "../observe/redact.js";
+import { MESSAGE_LIMIT } from "../observe/message-limit.js";
+import { cleanText, REDACTED } from "../observe/redact.js";
 import { withCutsApplied } from "./format-1.js";
 
 const time = z.iso.datetime({ offset: true }).transform((text) => new Date(text).toISOString());
@@ -10,7 +11,8 @@ const place = z.int().nonnegative();
 const origin = z.enum(["user", "agent"]);
 const words = z
   .string()
-  .max(2 ** 21)
+  // A mark may be longer than the secret that it hides.
+  .refine((text) => Buffer.byteLength(text.replaceAll(REDACTED, "")) <= MESSAGE_LIMIT, "over the limit of 1 MiB")
   .transform(cleanText);
 
 const turn = z.object({

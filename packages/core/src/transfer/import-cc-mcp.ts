@@ -1,4 +1,3 @@
-import type { SessionWriter } from "@cc/context-store";
 import type { Statement } from "@cc/intent";
 import { z } from "zod";
 import { checkMessage } from "../observe/check-message.js";
@@ -9,6 +8,7 @@ import { Candidates } from "../reconcile/candidates.js";
 import { isPinned } from "../reconcile/policy.js";
 import type { Runtime } from "../runtime.js";
 import { parseImport } from "./format.js";
+import type { PreparedImport } from "./make-room.js";
 
 const item = z.object({
   content: z.string(),
@@ -68,16 +68,15 @@ async function prepare(
 }
 
 /** Validates and classifies CC-MCP's state, and returns the step that writes it. */
-export async function prepareCcMcp(
-  runtime: Runtime,
-  session: string,
-  data: unknown,
-): Promise<(stored: SessionWriter) => Promise<void>> {
+export async function prepareCcMcp(runtime: Runtime, session: string, data: unknown): Promise<PreparedImport> {
   const messages: PreparedMessage[] = [];
   for (const found of itemsOf(data)) messages.push(await prepare(runtime, found));
-  return async (stored) => {
-    await stored.clear();
-    const candidates = new Candidates(stored, session);
-    for (const message of messages) await record(runtime, stored, candidates, message);
+  return {
+    turns: messages.map(({ turn }) => turn),
+    entries: [],
+    async write(stored) {
+      const candidates = new Candidates(stored, session);
+      for (const message of messages) await record(runtime, stored, candidates, message);
+    },
   };
 }

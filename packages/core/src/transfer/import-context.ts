@@ -1,6 +1,7 @@
 import type { SessionWriter } from "@cc/context-store";
 import type { Runtime } from "../runtime.js";
 import { contextFormat, fromJson, importFailed, parseImport } from "./format.js";
+import { keepGuards, makeRoom, type Room } from "./make-room.js";
 import { writeEntries, writeTurns } from "./write-export.js";
 
 export async function importContext({ store }: Runtime, data: unknown, as: string | undefined) {
@@ -8,15 +9,17 @@ export async function importContext({ store }: Runtime, data: unknown, as: strin
   if (as !== undefined && users.length > 1)
     throw importFailed("the export has several users, so it cannot become one user's.");
 
-  await store.writeMany(async (open) => {
+  const kept = await store.writeMany(async (open) => {
+    const moved: string[] = [];
     for (const { user: exported, sessions, rules } of users) {
       const user = as ?? exported ?? undefined;
       // Turns come first, since a rule's history may point into any of the user's sessions.
-      const written = new Map<string, { stored: SessionWriter; turns: number }>();
+      const written = new Map<string, { stored: SessionWriter; turns: number; room: Room }>();
       for (const session of sessions) {
         const stored = await open({ session: session.id, user });
+        const room = await makeRoom(stored, session.id, session);
         await writeTurns(stored, session);
-        written.set(session.id, { stored, turns: session.turns.length });
+        written.set(session.id, { stored, turns: session.turns.length, room });
       }
       function elsewhere(session: string, turn: number) {
         const other = user === undefined ? undefined : written.get(session);
@@ -25,11 +28,15 @@ export async function importContext({ store }: Runtime, data: unknown, as: strin
       for (const { id, entries, createdAt, updatedAt, ended, host } of sessions) {
         const stored = await open({ session: id, user });
         await writeEntries(stored, entries, { elsewhere });
+        const { room = { guards: [] } } = written.get(id) ?? {};
+        await keepGuards(stored, room);
+        if (room.kept) moved.push(room.kept);
         await stored.update({ createdAt, updatedAt, ended, host });
       }
       if (user !== undefined)
         await writeEntries(await open({ session: "", user }), rules, { detached: true, elsewhere });
     }
+    return moved;
   });
   for (const lease of leases) {
     await store.leases.change(lease.task, (current) =>
@@ -37,5 +44,9 @@ export async function importContext({ store }: Runtime, data: unknown, as: strin
     );
   }
   const sessions = users.flatMap((user) => user.sessions);
-  return { sessions: sessions.length, turns: sessions.reduce((sum, { turns }) => sum + turns.length, 0) };
+  return {
+    sessions: sessions.length,
+    turns: sessions.reduce((sum, { turns }) => sum + turns.length, 0),
+    ...(kept.length > 0 && { kept }),
+  };
 }

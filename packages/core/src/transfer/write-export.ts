@@ -1,9 +1,8 @@
-import type { Address, SessionWriter } from "@cc/context-store";
+import type { Address, Entry, SessionWriter } from "@cc/context-store";
 import type { StoredEntry, StoredSession } from "./format.js";
 
-/** Empties a session and gives it an export's turns. */
+/** Gives an empty session an export's turns. */
 export async function writeTurns(stored: SessionWriter, { turns }: StoredSession): Promise<void> {
-  await stored.clear();
   await stored.update({});
   for (const { id, ...turn } of turns) await stored.addTurn({ ...turn, messageId: id, pending: false });
 }
@@ -11,22 +10,45 @@ export async function writeTurns(stored: SessionWriter, { turns }: StoredSession
 interface Target {
   /** The entries belong to the user and to no session. */
   detached?: boolean;
-  /** Finds a turn of another session, if that came along. */
+  /** Finds a turn of another session, if that came along. Only the export of a project has this. */
   elsewhere?(session: string, turn: number): Address | undefined;
+}
+
+/** The personal rule that the user already has, in force or not, of which this entry is a copy. */
+async function twinOf(stored: SessionWriter, { id, text, events }: StoredEntry): Promise<Entry | undefined> {
+  if (!events.some(({ action }) => action === "kept")) return undefined;
+  return (await stored.entries({ from: "personal", id })).find((rule) => rule.text === text);
 }
 
 export async function writeEntries(stored: SessionWriter, entries: readonly StoredEntry[], target: Target = {}) {
   const { detached, elsewhere } = target;
   const here = (turn: number | null) => (turn === null || detached ? undefined : stored.address(turn));
-  for (const { turn, events, ...fields } of entries) {
-    const [twin] = fields.kind === "rule" ? await stored.entries({ from: "personal", id: fields.id }) : [];
-    if (detached && twin?.session === null) await stored.removeEntry(twin);
-    let entry = await stored.addEntry(fields, { address: here(turn), detached });
-    for (const { session, turn: causeTurn, quote, ...event } of events) {
-      // A copy of a session must not make a second personal rule, which would outlive the first one's withdrawal.
-      if (event.action === "kept" && !detached && twin?.text === fields.text) continue;
-      const cause = (session && causeTurn !== null ? elsewhere?.(session, causeTurn) : here(causeTurn)) ?? null;
+
+  async function replay(start: Entry, events: StoredEntry["events"]): Promise<void> {
+    let entry = start;
+    for (const { session, turn, quote, ...event } of events) {
+      const cause = (session && turn !== null ? elsewhere?.(session, turn) : here(turn)) ?? null;
       entry = await stored.addEvent(entry, { ...event, cause, quote: cause === null ? null : quote });
     }
+  }
+
+  for (const entry of entries) {
+    const { turn, events, ...fields } = entry;
+    const address = here(turn);
+    const twin = await twinOf(stored, entry);
+    if (!twin) {
+      await replay(await stored.addEntry(fields, { address, detached }), events);
+      continue;
+    }
+    // A second rule would outlive the first one's withdrawal, so the copy only says it again.
+    const again = { kind: "remark", tier: "turn", lasting: 0, details: { repeatOf: twin.id } } as const;
+    if (address !== undefined) await stored.addEntry({ ...fields, ...again, id: `m${twin.id}` }, { address });
+    // An agent can import a session, so only a project's export brings later changes to a personal rule.
+    const last = (await stored.events([twin])).findLast(({ action }) => action !== "repeated")?.at ?? twin.at;
+    if (elsewhere)
+      await replay(
+        twin,
+        events.filter(({ at, action }) => at > last && action !== "repeated"),
+      );
   }
 }
