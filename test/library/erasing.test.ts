@@ -1,8 +1,11 @@
 import { openStore } from "@cc/context-store";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { scriptedClassifier } from "../promises/scripted-classifier.js";
 import { open, ruleTexts, say } from "./set-up.js";
 
 const as = { user: "ada" };
+const FOR_GOOD = "Never force-push to main, in any conversation.";
+const classifier = scriptedClassifier({ [FOR_GOOD]: { kind: "rule", permanent: true } });
 
 describe("forgetting", () => {
   it("keeps a personal rule while a conversation that stated it remains, in that one's words", async () => {
@@ -28,9 +31,8 @@ describe("forgetting", () => {
     ["one", "two"],
     ["two", "one"],
   ])("session %s leaves the rule that %s stated too", async (first, second) => {
-    const cc = await open();
-    const rule = "From now on, in every conversation, never force-push to main.";
-    for (const id of ["one", "two"]) await say(cc.session(id, as), rule);
+    const cc = await open({ classifier });
+    for (const id of ["one", "two"]) await say(cc.session(id, as), FOR_GOOD);
     await cc.forget({ session: first });
     expect(await ruleTexts(cc.session("next", as))).toEqual([expect.stringContaining("force-push")]);
     await cc.forget({ session: second });
@@ -52,11 +54,11 @@ describe("forgetting", () => {
 });
 
 it.each([as, {}])("clear_context erases the conversation, but no guard or personal rule: %j", async (caller) => {
-  const cc = await open();
+  const cc = await open({ classifier });
   const chat = cc.session("chat", caller);
   await say(chat, "Never use inline styles.");
   await chat.remember({ action: "add", text: "Leave vendor alone", guard: { paths: ["vendor/**"] } });
-  if (caller === as) await say(chat, "From now on, in every conversation, never force-push to main.");
+  if (caller === as) await say(chat, FOR_GOOD);
   await cc.call("clear_context", { session_id: "chat" }, caller);
   expect(JSON.stringify(await cc.export())).not.toContain("inline");
   expect(await chat.check({ paths: ["vendor/a.js"] })).toHaveLength(1);
@@ -110,4 +112,13 @@ it("does not bring back a personal rule that was withdrawn since the export", as
   await chat.remember({ action: "withdraw", id: (await chat.rules())[0]?.id });
   await cc.import(backup);
   expect(await ruleTexts(chat)).toEqual([]);
+});
+
+it("makes no second rule of a personal one in a copy of its session", async () => {
+  const cc = await open({ classifier });
+  const [chat, copy] = [cc.session("chat", as), cc.session("copy", as)];
+  await say(chat, FOR_GOOD);
+  await copy.import(await chat.export());
+  await copy.remember({ action: "withdraw", id: (await copy.rules())[0]?.id });
+  expect([await ruleTexts(chat), await ruleTexts(copy)]).toEqual([[], []]);
 });

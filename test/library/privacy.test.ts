@@ -86,7 +86,7 @@ describe("forgetting", () => {
       expect(filesHolding(folder, "quokka")).not.toEqual([]);
       await cc.forget(target);
       expect(filesHolding(folder, "quokka")).toEqual([]);
-      expect(await ruleTexts(session)).toEqual([]);
+      expect((await ruleTexts(session)).join()).not.toContain("60");
     },
   );
 

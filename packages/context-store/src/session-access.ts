@@ -5,7 +5,7 @@ import { addEntry, countEntries, deleteEntries, readEntries } from "./tables/ent
 import { addEvent, readEvents } from "./tables/events.js";
 import { readScratch, setScratch } from "./tables/scratch.js";
 import { countCorpusTerms, readCorpus, readPostings } from "./tables/search-index.js";
-import { type Place, previousSession, readInfo, updateSession } from "./tables/sessions.js";
+import { moveSession, type Place, previousSession, readInfo, updateSession } from "./tables/sessions.js";
 import { addTurn, markReviewed, readFingerprints, readTurns } from "./tables/turns.js";
 import { readVectors, setVector } from "./tables/vectors.js";
 import type { SessionReader, SessionWriter } from "./types.js";
@@ -51,6 +51,7 @@ export function writerOf(place: Place): SessionWriter {
     addEvent: (entry, event) => addEvent(place, entry, { ...EVENT, at: place.now, ...event }),
     rewind: (turn) => rewind(place, turn),
     clear: async () => void (await clearSession(place)),
+    moveTo: (id) => moveSession(place, id),
     update: (fields) => updateSession(place, fields),
   };
 }

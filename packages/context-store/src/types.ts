@@ -177,6 +177,8 @@ export interface SessionWriter extends SessionReader {
   rewind(turn: number): Promise<void>;
   /** Empties the session. What it did to other sessions' entries stays, without its words. */
   clear(): Promise<void>;
+  /** Ends the session under another id, and leaves this one free. `false` if that id is taken. */
+  moveTo(id: string): Promise<boolean>;
   /** Creates the session if need be, and sets its times or takes it off the list. */
   update(fields: Partial<Pick<SessionInfo, "createdAt" | "updatedAt" | "ended" | "host">>): Promise<void>;
 }
@@ -213,8 +215,11 @@ export interface Store {
   sessions(options?: { user?: string; ended?: boolean }): Promise<SessionInfo[]>;
   /** The users who have data, or who have a session of this id. `undefined` stands for no user. */
   users(session?: string): Promise<(string | undefined)[]>;
-  /** Erases a turn, a session or all of a user's data, also from the free pages of a SQLite file. */
-  forget(target: { user: string } | (SessionRef & { turn?: number })): Promise<Erased>;
+  /**
+   * Erases a turn, a session or all of a user's data, also from the free pages of a SQLite file.
+   * `sparing` leaves a session's personal rules and guards.
+   */
+  forget(target: { user: string } | (SessionRef & { turn?: number; sparing?: boolean })): Promise<Erased>;
   /** Erases older turns, and sessions idle since then. Personal rules, and a live session's rules and goals, stay. */
   expire(before: Date): Promise<Erased>;
   readonly leases: Leases;

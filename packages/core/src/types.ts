@@ -345,8 +345,11 @@ export interface Session {
   /** Drops the turns after `turn` and undoes what they did. -1 drops all. */
   rewind(turn: number): Promise<void>;
   export(): Promise<SessionExport>;
-  /** Replaces this session's content, once `data` validates. Takes our export or CC-MCP's. */
-  import(data: unknown): Promise<{ turns: number; goals: number; rules: number }>;
+  /**
+   * Replaces this session's content, once `data` validates. Takes our export or CC-MCP's. Guards and personal rules
+   * stay in force. If the session holds more than `data` does, it is kept as the ended session that `kept` names.
+   */
+  import(data: unknown): Promise<{ turns: number; goals: number; rules: number; kept?: string }>;
   /** Takes the session off the list, and erases nothing. The next write brings it back. */
   end(): Promise<void>;
 }
@@ -372,10 +375,10 @@ export interface Context {
   /** Every user's sessions and rules, or one user's, and the leases. */
   export(options?: { user?: string }): Promise<ContextExport>;
   /**
-   * Adds an export, once it validates, all or nothing. A session of the same user and id is replaced.
+   * Adds an export, once it validates, all or nothing. A session of the same user and id is replaced, as by its `import`.
    * With `user`, an export of one user becomes that user's.
    */
-  import(data: unknown, options?: { user?: string }): Promise<{ sessions: number; turns: number }>;
+  import(data: unknown, options?: { user?: string }): Promise<{ sessions: number; turns: number; kept?: string[] }>;
   readonly project: Project;
   /** Runs a row of the operations table. */
   call<Name extends OperationName>(

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { forget } from "../../forget.js";
 import type { Tiers } from "../../types.js";
 import { filledText } from "../conversation/schemas.js";
 import { defineOperation, destroys, reads, writes } from "../operation.js";
@@ -73,14 +74,14 @@ export const endSession = defineOperation({
 
 export const clearContext = defineOperation({
   name: "clear_context",
-  description: "Erase a session's messages, goal and rules for good.",
+  description: "Erase a session's messages, goal and rules for good. Personal rules and guards stay.",
   input: z.object({ session_id: optionalSessionId }),
   output: z.object({ ...done, cleared_data: stateSchema }),
   annotations: destroys,
   failure: echoSession,
   async handler({ session_id }, scope) {
     const view = await existingView(sessionOf(scope, session_id));
-    await scope.cc.forget({ session: view.id, user: scope.caller.user });
+    await forget(scope.runtime, { session: view.id, user: scope.caller.user }, { sparing: true });
     return { success: true as const, session_id: view.id, message: "Session erased.", cleared_data: stateOf(view) };
   },
 });

@@ -91,13 +91,13 @@ export const importContext = defineOperation({
   async handler({ json_state, session_id }, scope) {
     const session = sessionOf(scope, session_id);
     const existed = await session.info();
-    const { turns, goals, rules } = await session.import(parseState(json_state));
+    const { turns, goals, rules, kept } = await session.import(parseState(json_state));
     return {
       success: true as const,
       session_id: session.id,
       created_new_session: !existed,
       imported_data: countsOf(await session.tiers()),
-      message: `Imported. Messages: ${turns}. Goals: ${goals}. Rules: ${rules}.`,
+      message: `Imported. Messages: ${turns}. Goals: ${goals}. Rules: ${rules}.${kept ? ` What the session held before is kept as "${kept}".` : ""}`,
     };
   },
 });
