@@ -29,7 +29,7 @@ async function startOurs(root: string) {
 
 const wordedFreely = new Set(["message", "suggestion", "why", "example", "tip", "hints", "warnings", "next_step"]);
 const contractError =
-  /^(?:\w+ not found|Task already exists|Invalid (?:task ID format|(?:step )?status)|Unsupported op): [\w.-]*\w|^ttl must be between.*/;
+  /^(?:\w+ not found|Task already exists|Invalid (?:task ID format|(?:step )?status)|Unsupported op): [\w.-]*\w|^ttl must be between \d+ and 100/;
 
 /** A reply cut down to the fields of `model`, with prose reduced to its type and, unless `exact`, times too. */
 function comparable(value: unknown, model: unknown, exact: boolean, key = ""): unknown {

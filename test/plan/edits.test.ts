@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { describeOperations, toolSets } from "@cc/core/operations";
 import { type Op, openProject } from "@cc/project-context";
 import { describe, expect, it } from "vitest";
@@ -44,7 +44,7 @@ describe("a batch", () => {
     await expect(project.commit(ops)).rejects.toThrow(/limit of 1,000/);
     expect((await project.commit(ops.slice(1))).plan.notes.at(-1)?.id).toBe("N1000");
     await expect(project.commit([{ op: "context.set", sketch: "a".repeat(8 << 20) }])).rejects.toThrow(
-      /limit of 8 MiB/,
+      /sketch is past the limit of 1,000,000 characters/,
     );
   });
 
@@ -133,14 +133,15 @@ describe("ids", () => {
 
 describe("dependencies", () => {
   it("block a task until they are done, and a missing one is reported and blocks nothing", async () => {
-    const { project } = workspace();
+    const { project, path } = workspace();
     const last = async (...ops: Op[]) => (await project.commit(ops)).plan.tasks.at(-1);
     expect(await last(task("a"), task("b"), task("c", "t1", "T002"))).toMatchObject({
       ready: false,
       blocked_by: ["T001", "T002"],
     });
     expect(await last({ op: "task.update", task_id: "T001", status: "done" })).toMatchObject({ blocked_by: ["T002"] });
-    expect(await last({ op: "task.remove", task_id: "T002" })).toMatchObject({ ready: true });
+    rmSync(path("tasks/T002.yaml"));
+    expect((await project.read()).tasks.at(-1)).toMatchObject({ ready: true });
     expect((await project.read()).problems).toMatchObject([{ kind: "missing_link", task_id: "T003", line: 5 }]);
     await expect(last(task("d", "T099"))).rejects.toThrow("Task not found: T099");
   });
@@ -245,7 +246,7 @@ describe("tools", () => {
     const { call } = await openTools({ root });
     expect(await call("list_tasks", { ready: true, offset: 1, limit: 1 })).toMatchObject([{ id: "T003" }]);
     await expect(call("list_tasks", { status: "soon" })).rejects.toThrow(
-      "Invalid status: soon. Use planned, active or done.",
+      "Invalid status: soon. Use planned, active, done, parked or cancelled.",
     );
   });
 

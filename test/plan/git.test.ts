@@ -202,7 +202,7 @@ describe("a checkout", () => {
     expect(await first.call("claim_task", { agent_id: "a" })).toMatchObject({ claimed: true });
   });
 
-  it("keeps presence and runtime files out of git, and archived tasks in", async () => {
+  it("keeps presence and runtime files out of git, and the archive in", async () => {
     const { project, git, write } = await repository();
     write("tasks/T009.yaml", "name: old\nstatus: done\nupdated_at: 2020-01-01\n");
     await project.commit([
@@ -212,6 +212,7 @@ describe("a checkout", () => {
     await project.tidy();
     expect(git("status", "--short", "-uall").stdout.split("\n")).toEqual([
       " M context/context.yaml",
+      "?? context/archive/notes.yaml",
       "?? context/archive/tasks/T009.yaml",
       "?? context/retired-ids.txt",
       "",

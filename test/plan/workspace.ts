@@ -13,7 +13,7 @@ import {
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type ContextOptions, openContext } from "@cc/core";
+import { type Caller, type ContextOptions, openContext } from "@cc/core";
 import { openProject } from "@cc/project-context";
 import { onTestFinished } from "vitest";
 
@@ -60,8 +60,8 @@ export type Reply = Record<string, unknown>;
 export async function openTools(options: ContextOptions) {
   const cc = await openContext(options);
   onTestFinished(() => cc.close());
-  const call = async <T = Reply>(name: string, input: object = {}): Promise<T> =>
-    JSON.parse(JSON.stringify(await cc.call(name, input)));
+  const call = async <T = Reply>(name: string, input: object = {}, caller?: Caller): Promise<T> =>
+    JSON.parse(JSON.stringify(await cc.call(name, input, caller)));
   return { cc, call };
 }
 

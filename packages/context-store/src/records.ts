@@ -146,4 +146,8 @@ export interface Lease {
   expiresAt: string;
   /** The task was finished under this lease. */
   finished: boolean;
+  /** Any text that names the conversation whose work renews it. */
+  conversation?: string;
+  /** Whatever else the caller keeps with it, as JSON. */
+  details?: object;
 }

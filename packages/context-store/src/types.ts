@@ -189,8 +189,8 @@ export interface Erased {
 }
 
 export interface Leases {
-  /** Lapsed and finished ones too. */
-  list(): Promise<Lease[]>;
+  /** All, or one conversation's. Lapsed and finished ones too. */
+  list(conversation?: string): Promise<Lease[]>;
   /**
    * Decides a task's lease while no other process can, and returns the lease that stands afterwards.
    * `decide` returns `current` to leave it and `undefined` to remove it. It may be called more than once.

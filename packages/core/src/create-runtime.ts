@@ -6,7 +6,7 @@ import type { Classifier } from "@cc/intent";
 import { openProject, type Project } from "@cc/project-context";
 import { estimateTokens } from "./estimate-tokens.js";
 import { excuseFault, keepOpen } from "./keep-open.js";
-import { withLeases } from "./plan/with-leases.js";
+import { sharedProject } from "./plan/shared-project.js";
 import type { Runtime } from "./runtime.js";
 import type { ContextOptions } from "./types.js";
 import { checkInteger, checkName, checkObject, checkText, invalid, optional } from "./validate.js";
@@ -80,7 +80,7 @@ export async function createRuntime(options: ContextOptions): Promise<Runtime> {
     options,
     root,
     store,
-    project: withLeases(project, store.leases),
+    project: sharedProject(project, { root, store, now }),
     ...classifiers(options, project),
     vectors,
     countTokens: options.countTokens ?? estimateTokens,

@@ -1,5 +1,6 @@
 import { scopes } from "./handles.js";
 import { orFromFiles } from "./keep-open.js";
+import { followClaims } from "./plan/leases.js";
 import { listRules } from "./rules/list-rules.js";
 import type { SessionScope } from "./runtime.js";
 import type { FitOptions, Message, Session } from "./types.js";
@@ -10,8 +11,11 @@ export function createSession(scope: SessionScope): Session {
   const { store } = runtime;
   const session: Session = {
     id: ref.session,
-    observe: async (given: Message | readonly Message[]) =>
-      (await import("./observe/observe.js")).observeGiven(scope, given) as never,
+    async observe(given: Message | readonly Message[]) {
+      const observed = await (await import("./observe/observe.js")).observeGiven(scope, given);
+      await followClaims(scope, "work");
+      return observed as never;
+    },
     analyze: async (text) => (await import("./observe/analyze.js")).analyze(scope, text),
     rules: (options) => orFromFiles(scope, (it) => listRules(it, options)),
     why: async (id) => (await import("./rules/explain-rule.js")).explainRule(scope, id),
@@ -34,10 +38,12 @@ export function createSession(scope: SessionScope): Session {
       await store.write(ref, (stored) => stored.rewind(turn));
     },
 
-    end: () =>
-      store.write(ref, async (stored) => {
+    async end() {
+      await store.write(ref, async (stored) => {
         if (await stored.info()) await stored.update({ ended: true });
-      }),
+      });
+      await followClaims(scope, "end");
+    },
   };
   scopes.set(session, scope);
   return session;

@@ -44,7 +44,8 @@ export function keepOpen(
 
   const store = forward((it) => it, {
     leases: forward((it) => it.leases, {
-      list: () => use((it) => it.leases.list()).catch((error) => excuseFault(options, error) ?? []),
+      list: (conversation) =>
+        use((it) => it.leases.list(conversation)).catch((error) => excuseFault(options, error) ?? []),
     }),
     values: forward((it) => it.values),
     async close() {

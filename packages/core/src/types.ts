@@ -241,7 +241,7 @@ export interface RecallOptions {
 }
 
 export interface RecallHit {
-  kind: "turn" | "note" | "rule" | "goal" | "done" | "dead_end";
+  kind: "turn" | "note" | "task" | "sketch" | "rule" | "goal" | "done" | "dead_end";
   id: string;
   session: string | null;
   turn: number | null;
@@ -361,6 +361,8 @@ export interface Caller {
   session?: string;
   /** Work out the session of a call that names none. Only a local server should. @default false */
   guessSession?: boolean;
+  /** The MCP tool set that an agent calls through. In any but `ccontext`, the plan's replies are short. */
+  tools?: "all" | "compact" | "cc-mcp" | "ccontext";
 }
 
 type CallArguments<Input> = object extends Input ? [input?: Input, caller?: Caller] : [input: Input, caller?: Caller];

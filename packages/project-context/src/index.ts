@@ -1,6 +1,6 @@
 export { CcError } from "@cc/base";
 export { gitAttributeLines, gitIgnoreLines } from "./git/git-lines.js";
-export { type MergePaths, type MergeResult, mergeFiles } from "./git/merge-driver.js";
+export { mergeFiles } from "./git/merge-driver.js";
 export { openProject } from "./open-project.js";
 export { describeProblem } from "./problem.js";
 export type {
@@ -10,6 +10,9 @@ export type {
   Diagnostics,
   IdRepair,
   Issue,
+  LogEntry,
+  MergePaths,
+  MergeResult,
   Milestone,
   MilestoneStatus,
   Note,
@@ -17,6 +20,7 @@ export type {
   Outline,
   Plan,
   PlanChange,
+  Priority,
   Problem,
   Project,
   ProjectConfig,

@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
-import { relative, resolve, sep } from "node:path";
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { CcError } from "@cc/base";
 import type { Writer } from "./edit/writer.js";
 import { fileError } from "./files/file-error.js";
 import { Folder } from "./files/folder.js";
-import { readConfig } from "./read/read-config.js";
+import { readConfig, readWithdrawnRules } from "./read/read-config.js";
 import { readWhole } from "./read/read-whole.js";
 import type { Op, PlanChange, Project, ProjectOptions, RecordOf } from "./types.js";
 
@@ -21,7 +21,7 @@ export function openProject({ root, directory = "context", now = () => new Date(
   if (typeof root !== "string" || !root) throw new CcError("INVALID_INPUT", "root must be the project's folder.");
   const base = resolve(/^file:/i.test(root) ? fileURLToPath(root) : root);
   const path = resolve(base, directory);
-  const folder = new Folder(path, relative(base, path).replaceAll(sep, "/") || ".");
+  const folder = new Folder(base, path);
   const explained = <T>(work: Promise<T>) => work.catch((error) => Promise.reject(fileError(error, path)));
 
   // Each part is loaded when it is first needed, since a hook wants only the rules.
@@ -51,6 +51,11 @@ export function openProject({ root, directory = "context", now = () => new Date(
       const { readArchivedTasks } = await import("./read/read-tasks.js");
       return explained(readWhole(folder, readArchivedTasks));
     },
+    async archivedNotes() {
+      const { readArchivedNotes } = await import("./read/read-outline.js");
+      return explained(readWhole(folder, readArchivedNotes));
+    },
+    withdrawnRules: () => explained(readWhole(folder, readWithdrawnRules)),
     commit: (ops, options = {}) => explained(write((writer) => writer.commit(ops, options))),
     apply: <O extends Op>(op: O, options = {}) =>
       explained(write((writer) => writer.apply(op, options))) as Promise<PlanChange<RecordOf<O>>>,

@@ -19,3 +19,8 @@ export function quoted(text: string): string {
 export function shortened(text: string): string {
   return text.length > 80 ? `${text.slice(0, 80)}…` : text;
 }
+
+/** Ids with commas, and a count for those past the first few. */
+export function listed(ids: string[], most = 10): string {
+  return ids.slice(0, most).join(", ") + (ids.length > most ? ` and ${ids.length - most} more` : "");
+}

@@ -2,6 +2,7 @@
 
 export type MilestoneStatus = "pending" | "active" | "done";
 export type TaskStatus = "planned" | "active" | "done";
+export type Priority = "high" | "normal" | "low";
 export type StepStatus = "pending" | "in_progress" | "done";
 
 export interface Milestone {
@@ -22,11 +23,27 @@ export interface Step {
   status: StepStatus;
 }
 
+/** One thing that was tried, decided or left. */
+export interface LogEntry {
+  at: string | null;
+  by: string | null;
+  text: string;
+}
+
 export interface Task {
   id: string;
   name: string;
   goal: string;
+  /** A parked task is `planned`, and a cancelled one `done`. */
   status: TaskStatus;
+  /** Why it is set aside for now. */
+  parked: string | null;
+  /** Why it will not be done. */
+  cancelled: string | null;
+  /** What came of it. */
+  outcome: string | null;
+  priority: Priority;
+  labels: string[];
   milestone: string | null;
   assignee: string | null;
   created_at: string;
@@ -37,10 +54,12 @@ export interface Task {
   /** Steps done ÷ all steps; 0 with no steps. */
   progress: number;
   depends_on: string[];
-  /** Those of `depends_on` that exist and are not done. */
+  /** Those of `depends_on` that are open, cancelled or unreadable. */
   blocked_by: string[];
-  /** Planned, and blocked by nothing. */
+  /** Planned, not parked, and blocked by nothing. */
   ready: boolean;
+  /** Oldest first. */
+  log: Readonly<LogEntry>[];
 }
 
 export interface Note {
@@ -49,6 +68,8 @@ export interface Note {
   /** How many more times `tidy` leaves it in place. */
   ttl: number;
   expiring: boolean;
+  /** It never ages. */
+  keep?: true;
 }
 
 export interface Reference {
@@ -57,6 +78,7 @@ export interface Reference {
   note: string;
   ttl: number;
   expiring: boolean;
+  keep?: true;
 }
 
 export interface Agent {
@@ -153,42 +175,59 @@ export interface Plan extends Outline, ProjectConfig {
 /** In an update, a field that is absent, `null` or `[]` stays as it is. */
 type Optional<T> = { [K in keyof T]?: T[K] | null };
 type StepInput = { name: string } & Optional<Omit<Step, "name">>;
-type TaskLinks = { milestone_id: string; assignee: string; steps: StepInput[]; depends_on: string[] };
-type MilestoneFields = { name: string; description: string; status: MilestoneStatus; outcomes: string };
+type TaskFields = {
+  name: string;
+  goal: string;
+  status: TaskStatus;
+  outcome: string;
+  priority: Priority;
+  labels: string[];
+  /** A milestone's id or name. */
+  milestone_id: string;
+  assignee: string;
+  steps: StepInput[];
+  depends_on: string[];
+};
+type MilestoneFields = { name: string; description: string; status: MilestoneStatus };
+type Life = { ttl: number; keep: boolean };
+/** Later ops of the batch name the new record as `$` and its `ref`. */
+type Adding<T> = Optional<T & { ref: string }>;
+/** `clear` names fields to empty. The op fails with `VERSION_CONFLICT` unless the record still has `expect`'s values. */
+type Editing<T = unknown, Clearable = never> = Optional<T & { clear: Clearable[]; expect: object }>;
 
 export type Op =
-  | ({ op: "context.set" } & Optional<{ vision: string; sketch: string }>)
+  | ({ op: "context.set" } & Editing<{ vision: string; sketch: string }, "vision" | "sketch">)
   | { op: "presence.set"; agent_id: string; status: string }
   | { op: "presence.remove"; agent_id: string }
-  | ({ op: "milestone.add"; name: string } & Optional<{ description: string; status: MilestoneStatus }>)
-  | ({ op: "milestone.update"; milestone_id: string } & Optional<MilestoneFields>)
-  // `completed` is a date. Without it, the one that is there stays, or else it is today.
-  | ({ op: "milestone.complete"; milestone_id: string; outcomes: string } & Optional<{ completed: string }>)
-  | { op: "milestone.remove"; milestone_id: string }
-  | ({ op: "task.add"; name: string } & Optional<TaskLinks & { goal: string; task_id: string; status: TaskStatus }>)
-  | ({ op: "task.update"; task_id: string } & Optional<
-      TaskLinks & {
-        name: string;
-        goal: string;
-        status: TaskStatus;
-        step_id: string;
-        step_status: StepStatus;
-        /** Lists to empty. */
-        clear: ("steps" | "depends_on")[];
-      }
+  | ({ op: "milestone.add"; name: string } & Adding<MilestoneFields>)
+  | ({ op: "milestone.update"; milestone_id: string } & Editing<
+      MilestoneFields & { outcomes: string },
+      "description" | "outcomes"
     >)
-  | { op: "task.step"; task_id: string; step_id: string; step_status: StepStatus }
-  | { op: "task.remove"; task_id: string }
-  | ({ op: "note.add"; content: string } & Optional<{ ttl: number }>)
-  | ({ op: "note.update"; note_id: string } & Optional<{ content: string; ttl: number }>)
-  | { op: "note.remove"; note_id: string }
-  | ({ op: "reference.add"; url: string; note: string } & Optional<{ ttl: number }>)
-  | ({ op: "reference.update"; reference_id: string } & Optional<{ url: string; note: string; ttl: number }>)
-  | { op: "reference.remove"; reference_id: string }
+  // `completed` is a date. Without it, the one that is there stays, or else it is today.
+  | ({ op: "milestone.complete"; milestone_id: string; outcomes: string } & Editing<{ completed: string }>)
+  | ({ op: "milestone.remove"; milestone_id: string } & Editing)
+  | ({ op: "task.add"; name: string } & Adding<TaskFields & { task_id: string }>)
+  // Any `status` reopens a task that is parked or cancelled.
+  | ({ op: "task.update"; task_id: string } & Editing<
+      TaskFields & { step_id: string; step_status: StepStatus },
+      Exclude<keyof TaskFields, "name" | "status" | "priority">
+    >)
+  | ({ op: "task.step"; task_id: string; step_id: string; step_status: StepStatus } & Editing)
+  | ({ op: "task.log"; task_id: string; text: string } & Editing<{ agent_id: string }>)
+  | ({ op: "task.park" | "task.cancel"; task_id: string; reason: string } & Editing)
+  | ({ op: "task.remove"; task_id: string } & Editing)
+  | ({ op: "note.add"; content: string } & Adding<Life>)
+  | ({ op: "note.update"; note_id: string } & Editing<Life & { content: string }>)
+  | ({ op: "note.remove"; note_id: string } & Editing)
+  | ({ op: "reference.add"; url: string; note: string } & Adding<Life>)
+  | ({ op: "reference.update"; reference_id: string } & Editing<Life & { url: string; note: string }>)
+  | ({ op: "reference.remove"; reference_id: string } & Editing)
   // The rest are for people. No tool passes them on from an agent. Here `[]` does empty a guard's list.
   | ({ op: "rule.add"; text: string } & Optional<Omit<ProjectRule, "text">>)
-  | ({ op: "rule.update"; id: string } & Optional<Omit<ProjectRule, "id">>)
-  | { op: "rule.remove"; id: string }
+  | ({ op: "rule.update"; id: string } & Editing<Omit<ProjectRule, "id">>)
+  | ({ op: "rule.remove"; id: string } & Editing)
+  | { op: "rule.restore"; id: string }
   | ({ op: "settings.set" } & Optional<Pick<Settings, "ids" | "budget">>);
 
 interface Records {
@@ -212,8 +251,12 @@ export interface PlanChange<R = RecordOf<Op>> {
   summary: string;
   /** The record after the op, or as it was before its removal. */
   record: R;
-  /** For `task.update`, the status that the task had. */
+  /** For an edit of a task, the status that it had. */
   previous_status?: TaskStatus;
+  /** The op's own `ref`. */
+  ref?: string;
+  /** What else the op did or brought about, which its sender should hear of. */
+  warnings?: string[];
 }
 
 export interface CommitOptions {
@@ -221,6 +264,8 @@ export interface CommitOptions {
   dryRun?: boolean;
   /** Fails with `VERSION_CONFLICT` unless the plan still has this version. */
   expectedVersion?: string;
+  /** Gives a task as it stands in other checkouts. An op brings the file's progress up to that before it edits it. */
+  elsewhere?: (task: Task) => Task;
 }
 
 export interface CommitResult {
@@ -262,6 +307,10 @@ export interface Project {
   /** Only the vision, sketch, milestones, notes, references and agents. Touches no task. */
   readOutline(): Promise<Outline>;
   archivedTasks(): Promise<Task[]>;
+  /** The notes and references whose ttl has run out. */
+  archivedNotes(): Promise<Pick<Outline, "notes" | "references">>;
+  /** The rules that were removed in this checkout, which `rule.restore` brings back. */
+  withdrawnRules(): Promise<ProjectRule[]>;
   /** Applies up to 1,000 ops in order, all or nothing. */
   commit(ops: readonly Op[], options?: CommitOptions): Promise<CommitResult>;
   /** Commits one op without reading the whole plan back, so its cost does not grow with the number of tasks. */
@@ -270,4 +319,21 @@ export interface Project {
   tidy(options?: { agents?: boolean }): Promise<TidyResult>;
   /** Gives a new id to each record that shares one after a merge, and updates what points at it. */
   repairIds(options?: { dryRun?: boolean }): Promise<IdRepair[]>;
+}
+
+/** The four paths that git passes to a merge driver as `%O %A %B %P`. */
+export interface MergePaths {
+  base: string;
+  /** The result is written over this file. */
+  ours: string;
+  theirs: string;
+  /** The file's place in the repository. */
+  path?: string;
+}
+
+export interface MergeResult {
+  /** `false` when the result holds conflict markers. */
+  clean: boolean;
+  /** What the person who merges should know or do. */
+  messages: string[];
 }

@@ -79,6 +79,6 @@ const remove = defineCommand({
 });
 
 export const command: Group = {
-  about: "A milestone is a stage of the project, which tasks belong to.",
+  about: "A milestone is a stage of the project, which tasks belong to. ID may also be its name.",
   commands: { list, add, update, start, done, remove },
 };

@@ -3,7 +3,7 @@ import { defineCommand, type Group } from "../frame/command.js";
 import { usageError } from "../frame/usage-error.js";
 import { textOrStdin } from "../input/read-input.js";
 import { readPlan } from "../input/read-plan.js";
-import { firstTtl, newTtl } from "../input/ttl-flags.js";
+import { firstTtl, keep, newLife, newTtl } from "../input/ttl-flags.js";
 import type { Screen } from "../terminal/screen.js";
 import { styled } from "../terminal/table.js";
 import { ttlCell } from "../views/plan.js";
@@ -21,20 +21,21 @@ const list = defineCommand({
 const add = defineCommand({
   about: "Add a note. With no TEXT, reads it from stdin.",
   args: ["[TEXT...]"],
-  flags: { ttl: firstTtl },
+  flags: { ttl: firstTtl, keep },
   examples: ['ccx note add "Polling the provider hits its rate limit" --ttl 60'],
-  run: async (call, [typed], { ttl }) => call.edit({ op: "note.add", content: await textOrStdin(call, typed), ttl }),
+  run: async (call, [typed], life) => call.edit({ op: "note.add", content: await textOrStdin(call, typed), ...life }),
   show,
 });
 
 const update = defineCommand({
-  about: "Change a note's text, or renew it.",
+  about: "Change a note's text, or renew it. One that has aged out comes back.",
   args: ["ID", "[TEXT...]"],
-  flags: { ttl: newTtl },
+  flags: { ttl: newTtl, keep },
   examples: ["ccx note update N003 --ttl 100"],
-  run(call, [id, content], { ttl }) {
-    if (content === undefined && ttl === undefined) throw usageError("Say what to change: TEXT or --ttl.");
-    return call.edit({ op: "note.update", note_id: id, content, ttl });
+  run(call, [id, content], { ttl, keep }) {
+    if (content === undefined && ttl === undefined && !keep)
+      throw usageError("Say what to change: TEXT, --ttl or --keep.");
+    return call.edit({ op: "note.update", note_id: id, content, ...newLife(ttl, keep) });
   },
   show,
 });
@@ -48,6 +49,6 @@ const remove = defineCommand({
 });
 
 export const command: Group = {
-  about: "A note is a lesson or a decision for everyone on the project. It moves to the archive once its ttl runs out.",
+  about: "A note is a lesson or a decision for everyone on the project. Once its ttl runs out, only recall finds it.",
   commands: { list, add, update, remove },
 };

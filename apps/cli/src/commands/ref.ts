@@ -3,7 +3,7 @@ import { defineCommand, type Group } from "../frame/command.js";
 import { text } from "../frame/flags.js";
 import { requireChange } from "../frame/usage-error.js";
 import { readPlan } from "../input/read-plan.js";
-import { firstTtl, newTtl } from "../input/ttl-flags.js";
+import { firstTtl, keep, newLife, newTtl } from "../input/ttl-flags.js";
 import type { Screen } from "../terminal/screen.js";
 import { styled } from "../terminal/table.js";
 import { ttlCell } from "../views/plan.js";
@@ -27,18 +27,23 @@ const list = defineCommand({
 const add = defineCommand({
   about: "Add a link to a page or a file, and say what it is good for.",
   args: ["URL", "NOTE..."],
-  flags: { ttl: firstTtl },
+  flags: { ttl: firstTtl, keep },
   examples: ['ccx ref add docs/payments.md "How refunds are booked"'],
-  run: (call, [url, note], { ttl }) => call.edit({ op: "reference.add", url, note, ttl }),
+  run: (call, [url, note], life) => call.edit({ op: "reference.add", url, note, ...life }),
   show,
 });
 
 const update = defineCommand({
   about: "Change a reference, or renew it.",
   args: ["ID"],
-  flags: { url: text("URL", "Where it leads."), note: text("TEXT", "What it is good for."), ttl: newTtl },
+  flags: { url: text("URL", "Where it leads."), note: text("TEXT", "What it is good for."), ttl: newTtl, keep },
   examples: ["ccx ref update R001 --url docs/refunds.md"],
-  run: (call, [id], flags) => call.edit({ op: "reference.update", reference_id: id, ...requireChange(flags) }),
+  run: (call, [id], flags) =>
+    call.edit({
+      op: "reference.update",
+      reference_id: id,
+      ...requireChange({ ...flags, ...newLife(flags.ttl, flags.keep) }),
+    }),
   show,
 });
 

@@ -15,7 +15,7 @@ export const command = defineCommand({
       root: call.settings.options.root,
       ...plan,
       milestones: withProgress(plan.milestones, [...archived_tasks, ...plan.tasks]),
-      archived: archived_tasks.length,
+      archived: archived_tasks.filter(({ cancelled }) => !cancelled).length,
       session,
       rules: await (await call.session(session?.id ?? DEFAULT_SESSION)).rules(),
     };

@@ -21,8 +21,8 @@ export interface Command<
   run(call: Invocation, args: ArgumentValues<Names>, flags: FlagValues<F>): Promise<Result>;
   /** The result for people; its strings come free of control codes. Without it, the result is printed as JSON. */
   show?(result: Result, screen: Screen, flags: FlagValues<F>, args: ArgumentValues<Names>): string | string[];
-  /** Whether a result that is printed all the same ends in exit code 1. */
-  failed?(result: Result): boolean;
+  /** Whether a result that is printed all the same ends in exit code 1, or the code that it ends in. */
+  failed?(result: Result): boolean | number;
 }
 
 export interface Group {

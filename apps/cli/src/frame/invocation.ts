@@ -54,7 +54,14 @@ export class Invocation {
 
   /** Makes one edit to the plan, and returns the record that it touched. */
   async edit<O extends Op>(op: O) {
-    return (await (await this.open()).project.apply(op)).record;
+    const { record, warnings } = await (await this.open()).project.apply(op);
+    return this.warnOf({ ...record, ...(warnings && { warnings }) });
+  }
+
+  /** Passes on the result of a write, whose warnings a person is told. */
+  warnOf<Result extends { warnings?: string[] }>(result: Result): Result {
+    if (!this.json) for (const warning of result.warnings ?? []) this.say(warning);
+    return result;
   }
 
   /** A path as typed, made absolute. */

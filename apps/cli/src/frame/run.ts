@@ -11,7 +11,7 @@ import { parseWords, readArguments, readFlags } from "./parse-words.js";
 import type { Shell } from "./shell.js";
 import { INVALID_USAGE } from "./usage-error.js";
 
-/** Runs one command line, and returns its exit code: 0 fine, 1 failed, 2 wrong usage. */
+/** Runs one command line, and returns its exit code: 0 fine, 1 failed, 2 wrong usage, or a command's own. */
 export async function run(commandLine: string[], shell: Shell): Promise<number> {
   const words = commandLine[0] === "help" ? [...commandLine.slice(1), "--help"] : commandLine;
   let found: Found | undefined;
@@ -53,7 +53,7 @@ async function runCommand({ path, command, group, words }: Found, shell: Shell):
     ? undefined
     : command.show?.(withoutControls(result), screen, withoutControls(flags), withoutControls(args));
   print(shell.stdout, shown ?? toJson(result));
-  return command.failed?.(result) ? 1 : 0;
+  return Number(command.failed?.(result) ?? 0);
 }
 
 function print(output: Shell["stdout"], lines: string | string[]): void {

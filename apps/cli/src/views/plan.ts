@@ -1,4 +1,4 @@
-import type { Milestone, Task } from "@cc/project-context";
+import type { Milestone, Note, Task } from "@cc/project-context";
 import type { PlanTask } from "../input/read-plan.js";
 import { duration, progressBar } from "../terminal/phrases.js";
 import type { Screen, Style } from "../terminal/screen.js";
@@ -11,13 +11,16 @@ const STYLES: Record<string, Style> = {
   in_progress: "green",
   ready: "cyan",
   blocked: "yellow",
+  parked: "yellow",
   done: "dim",
+  cancelled: "dim",
 };
 
 const state = (word: string): Cell => styled(STYLES[word], word);
 
 /** A planned task's status says little, so this says whether it can be taken. */
-export function stateOf({ status, ready, holder, blocked_by }: AnyTask): string {
+export function stateOf({ status, parked, cancelled, ready, holder, blocked_by }: AnyTask): string {
+  if (parked || cancelled) return parked ? "parked" : "cancelled";
   if (status !== "planned") return status;
   if (holder) return "claimed";
   if (blocked_by.length > 0) return "blocked";
@@ -29,9 +32,11 @@ function stepsDone({ steps }: Task): string {
 }
 
 export function taskRow(task: AnyTask): Row {
-  const waits = stateOf(task) === "blocked" ? ` (after ${task.blocked_by.join(", ")})` : "";
+  const remark = stateOf(task) === "blocked" ? `after ${task.blocked_by.join(", ")}` : (task.parked ?? task.cancelled);
+  const tags = [task.priority === "normal" ? [] : `${task.priority} priority`, task.labels].flat().join(", ");
+  const title = [task.name, tags && `[${tags}]`, remark && `(${remark})`].filter(Boolean).join(" ");
   const who = task.holder ?? task.assignee ?? "";
-  return [styled("cyan", task.id), state(stateOf(task)), task.milestone ?? "", stepsDone(task), who, task.name + waits];
+  return [styled("cyan", task.id), state(stateOf(task)), task.milestone ?? "", stepsDone(task), who, title];
 }
 
 export function showTasks(tasks: AnyTask[], screen: Screen): string[] {
@@ -41,7 +46,12 @@ export function showTasks(tasks: AnyTask[], screen: Screen): string[] {
 export function showTask(task: AnyTask, screen: Screen): string[] {
   const facts: [string, Cell | null | undefined][] = [
     ["State", state(stateOf(task))],
+    ["Reason", task.parked ?? task.cancelled],
+    ["Finished by", task.finished_by && `${task.finished_by}, not merged here yet`],
     ["Goal", task.goal],
+    ["Outcome", task.outcome],
+    ["Priority", task.priority === "normal" ? null : task.priority],
+    ["Labels", task.labels.join(", ")],
     ["Milestone", task.milestone],
     ["Assignee", task.assignee],
     ["Held by", task.holder && `${task.holder}${timeLeft(task.expires_at)}`],
@@ -59,6 +69,10 @@ export function showTask(task: AnyTask, screen: Screen): string[] {
       { indent: 2 },
     ),
     ...screen.table(steps, { indent: 2 }),
+    ...screen.table(
+      task.log.map(({ at, by, text }) => [styled("dim", at?.slice(0, 10) ?? ""), styled("dim", by ?? ""), text]),
+      { indent: 2 },
+    ),
   ];
 }
 
@@ -70,7 +84,7 @@ export type MilestoneProgress = Milestone & { tasks: { total: number; done: numb
 
 export function withProgress(milestones: Milestone[], tasks: Task[]): MilestoneProgress[] {
   return milestones.map((milestone) => {
-    const own = tasks.filter((task) => task.milestone === milestone.id);
+    const own = tasks.filter((task) => task.milestone === milestone.id && !task.cancelled);
     return { ...milestone, tasks: { total: own.length, done: own.filter(({ status }) => status === "done").length } };
   });
 }
@@ -81,6 +95,6 @@ export function milestoneRow({ id, status, name, tasks }: Milestone & Partial<Mi
 }
 
 /** The ttl of a note or a reference. */
-export function ttlCell({ ttl, expiring }: { ttl: number; expiring: boolean }): Cell {
-  return styled(expiring ? "yellow" : "dim", `ttl ${ttl}`);
+export function ttlCell({ ttl, expiring, keep }: Pick<Note, "ttl" | "expiring" | "keep">): Cell {
+  return styled(expiring ? "yellow" : "dim", keep ? "kept" : `ttl ${ttl}`);
 }

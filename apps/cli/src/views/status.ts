@@ -1,4 +1,5 @@
 import type { Rule } from "@cc/core";
+import { byUrgency } from "@cc/core/internal";
 import type { PlanReply, SessionReply } from "@cc/core/operations";
 import { describeProblem } from "@cc/project-context";
 import { ago, count, duration } from "../terminal/phrases.js";
@@ -9,7 +10,7 @@ import { type MilestoneProgress, milestoneRow, stateOf, taskRow } from "./plan.j
 export interface Status extends Omit<PlanReply, "milestones" | "rules" | "archived_tasks"> {
   root: string;
   milestones: MilestoneProgress[];
-  /** How many tasks are in the archive. */
+  /** How many done tasks are in the archive. */
   archived: number;
   /** The latest active one. */
   session: SessionReply | null;
@@ -30,7 +31,7 @@ interface Section {
 }
 
 /** Open tasks, in the order in which they deserve a line. */
-const OPEN_STATES = ["active", "claimed", "ready", "blocked", "planned"];
+const OPEN_STATES = ["active", "claimed", "ready", "blocked", "planned", "parked"];
 
 export function showStatus(status: Status, screen: Screen): string[] {
   const sections = [milestones, tasks, agents, conversation, attention].flatMap((section) => section(status) ?? []);
@@ -55,8 +56,8 @@ function milestones({ milestones }: Status): Section | undefined {
 
 function tasks({ tasks, archived }: Status): Section | undefined {
   if (tasks.length + archived === 0) return undefined;
-  const inState = (state: string) => tasks.filter((task) => stateOf(task) === state);
-  const summary = [...OPEN_STATES, "done"]
+  const inState = (state: string) => tasks.filter((task) => stateOf(task) === state).sort(byUrgency);
+  const summary = [...OPEN_STATES, "done", "cancelled"]
     .map((state) => [inState(state).length + (state === "done" ? archived : 0), state])
     .flatMap(([amount, state]) => (amount ? `${amount} ${state}` : []))
     .join(", ");

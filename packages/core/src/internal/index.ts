@@ -5,10 +5,12 @@ export { gitAttributeLines, gitIgnoreLines, mergeFiles } from "@cc/project-conte
 export * from "../arguments.js";
 export { estimateTokens } from "../estimate-tokens.js";
 export { matchesPath, matchGuards, runsCommand } from "../guards/match-guards.js";
-export { runtimeOf } from "../handles.js";
+export { runtimeOf, scopeOf } from "../handles.js";
 export { clipMessage, MESSAGE_LIMIT } from "../observe/message-limit.js";
 export { queueMessage } from "../observe/queue.js";
 export { cleanText, findSecrets, redact } from "../observe/redact.js";
 export { excerptHits } from "../operations/conversation/excerpt-hits.js";
+export { byUrgency, readyTasks, taskFilter } from "../plan/claimed-plan.js";
+export { followClaims } from "../plan/leases.js";
 export { addToCorpus, drainQueue, observeMany, reviewPending, takeUpgradeNotice } from "./background.js";
 export { emptySession, type StoredTurn, storedTurns } from "./stored-turns.js";

@@ -1,4 +1,5 @@
 import { CcError } from "@cc/base";
+import { renewClaimsOf } from "../plan/claim-task.js";
 import { addReplyFields, unknownTool } from "./failure.js";
 import type { OperationScope } from "./operation.js";
 import { givenArguments, parseInput } from "./parse-input.js";
@@ -11,6 +12,7 @@ export async function callOperation(name: string, input: unknown, scope: Operati
   const operation = byName.get(name);
   if (!operation) throw unknownTool(name);
   const given = givenArguments(name, input);
+  if (scope.caller.tools) await renewClaimsOf(scope.runtime, scope.caller);
   try {
     return await operation.handler(parseInput(operation, given), scope);
   } catch (error) {

@@ -1,6 +1,6 @@
 import type { Entry, Reach, SessionReader } from "@cc/context-store";
 import { redact } from "../observe/redact.js";
-import { describeNotes } from "../plan/describe-plan.js";
+import { readPlanTexts } from "../plan/plan-findables.js";
 import type { Runtime, SessionScope } from "../runtime.js";
 import type { RecallHit } from "../types.js";
 import { markRetired } from "./retired.js";
@@ -12,12 +12,12 @@ export type Findable = Omit<RecallHit, "score">;
 const MOST = { entries: 500, retiredRules: 30 };
 const NO_TURN = { session: null, turn: null, role: null };
 
-/** The project's notes, references and rules. */
+/** The project's plan and rules. */
 export async function readProject(runtime: Runtime): Promise<Findable[]> {
-  const notes = describeNotes(await runtime.project.readOutline());
+  const plan = await readPlanTexts(runtime);
   const { rules } = await runtime.project.readConfig();
   return [
-    ...notes.map(({ id, text }): Findable => ({ kind: "note", id, ...NO_TURN, text: redact(text) })),
+    ...plan.map(({ kind, id, text }): Findable => ({ kind, id, ...NO_TURN, text: redact(text) })),
     ...rules.map(({ id, text }): Findable => ({ kind: "rule", id, ...NO_TURN, text: redact(text) })),
   ];
 }

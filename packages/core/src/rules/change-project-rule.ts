@@ -14,7 +14,11 @@ const toChange = (action: Change["action"], { id, text }: ProjectRule): Change =
   scope: "project",
 });
 
-/** Edits or deletes a project rule's file. Git has its history. */
+export async function restoreProjectRule({ runtime }: SessionScope, { id }: ProjectRule): Promise<Change[]> {
+  return [toChange("restored", (await runtime.project.apply({ op: "rule.restore", id })).record)];
+}
+
+/** Edits or withdraws a project rule's file. Git has its history. */
 export async function changeProjectRule({ runtime }: SessionScope, rule: ProjectRule, request: Request) {
   const { action, text, guard } = request;
   if (action === "withdraw") {

@@ -59,5 +59,9 @@ export function combineRules(project: readonly ProjectRule[], stored: readonly E
 
 export async function listRules({ runtime, ref }: SessionScope, options: { all?: boolean } = {}): Promise<Rule[]> {
   const stored = await runtime.store.read(ref, (session) => readRules(session, options.all ? undefined : true));
-  return combineRules((await runtime.project.readConfig()).rules, stored);
+  const withdrawn = options.all ? await runtime.project.withdrawnRules() : [];
+  return [
+    ...withdrawn.map((rule): Rule => ({ ...fromProjectRule(rule), status: "withdrawn" })),
+    ...combineRules((await runtime.project.readConfig()).rules, stored),
+  ];
 }

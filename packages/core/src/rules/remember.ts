@@ -3,7 +3,7 @@ import type { SessionScope } from "../runtime.js";
 import type { Change, RememberRequest } from "../types.js";
 import { addEntry } from "./add-entry.js";
 import { changeEntry } from "./change-entry.js";
-import { changeProjectRule, shareRule } from "./change-project-rule.js";
+import { changeProjectRule, restoreProjectRule, shareRule } from "./change-project-rule.js";
 import { checkRequest, forbidden, type Request } from "./check-request.js";
 import { completeId, findEntry, notFound } from "./find-entry.js";
 import { findQuote, type Quote } from "./find-quote.js";
@@ -37,7 +37,9 @@ export async function remember(scope: SessionScope, given: RememberRequest | rea
   if (list.length > MOST_REQUESTS) throw new CcError("INVALID_INPUT", `Make at most ${MOST_REQUESTS} changes at once.`);
   const requests = [...new Map(list.map(checkRequest).map((it) => [JSON.stringify(it), it])).values()];
   const { rules } = await runtime.project.readConfig();
-  if (requests.some(({ id }) => id)) await completeIds(scope, requests, rules);
+  const restores = requests.some(({ action, origin }) => action === "restore" && origin === "user");
+  const withdrawn = restores ? await runtime.project.withdrawnRules() : [];
+  if (requests.some(({ id }) => id)) await completeIds(scope, requests, [...rules, ...withdrawn]);
 
   const inStore: { request: Request; quote?: Quote }[] = [];
   const inFiles: (() => Promise<Change[]>)[] = [];
@@ -47,7 +49,9 @@ export async function remember(scope: SessionScope, given: RememberRequest | rea
     if (projectRule && origin === "agent") {
       throw forbidden(`${id} is a project rule. Only a person can change it, with \`ccx rule\`.`);
     }
-    if (projectRule) inFiles.push(() => changeProjectRule(scope, projectRule, request));
+    const gone = action === "restore" && origin === "user" && withdrawn.find((rule) => rule.id.toLowerCase() === id);
+    if (gone) inFiles.push(() => restoreProjectRule(scope, gone));
+    else if (projectRule) inFiles.push(() => changeProjectRule(scope, projectRule, request));
     else if (action === "share" || (action === "add" && request.scope === "project")) {
       inFiles.push(() => shareRule(scope, request));
     } else inStore.push({ request, quote: await quoteOf(scope, request) });
@@ -75,5 +79,8 @@ export async function remember(scope: SessionScope, given: RememberRequest | rea
           return made;
         });
   for (const change of inFiles) changes.push(...(await change()));
+  for (const { action, text } of requests) {
+    if (action === "dead_end" && text) await (await import("../plan/claim-task.js")).logDeadEnd(scope, text);
+  }
   return { changes };
 }

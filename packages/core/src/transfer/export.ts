@@ -49,5 +49,9 @@ export async function exportContext(runtime: Runtime, only: string | undefined):
     });
     users.push({ user: user ?? null, sessions, rules });
   }
-  return { format: "cc-context", version: 2, users, leases: await store.leases.list() };
+  // The rest of a lease mirrors the plan's files and names this machine's checkouts.
+  const leases = (await store.leases.list()).flatMap(({ task, holder, expiresAt, finished }) =>
+    holder ? { task, holder, expiresAt, finished } : [],
+  );
+  return { format: "cc-context", version: 2, users, leases };
 }

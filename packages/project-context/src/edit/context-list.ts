@@ -1,8 +1,8 @@
 import { type ListName, lists } from "../records/context-file.js";
-import { cleanId, indexById } from "../records/ids.js";
-import { type Fields, idOf, Mapping, type Value } from "../yaml/value.js";
+import { cleanId, indexByIdOrName } from "../records/ids.js";
+import { type Fields, idOf, Mapping, textOf, type Value } from "../yaml/value.js";
 import type { Draft } from "./draft.js";
-import { notFound } from "./input.js";
+import { invalid, notFound } from "./input.js";
 
 /** The milestones, notes or references of a draft. */
 export class ContextList {
@@ -26,10 +26,23 @@ export class ContextList {
     return cleanId(lists[this.#name].prefix, idOf(record) ?? "");
   }
 
-  find(id: string): Mapping {
-    const record = indexById(this.items, (item) => this.idOf(item))(id);
-    if (record instanceof Mapping) return record;
-    throw notFound(lists[this.#name].noun, id);
+  /** By id, or a milestone by its name too. */
+  lookUp(text: string): Mapping[] {
+    const records = this.items.filter((item) => item instanceof Mapping);
+    return indexByIdOrName(records, (item) => ({ id: this.idOf(item), name: textOf(item.field("name")) ?? "" }))(text);
+  }
+
+  find(text: string): Mapping {
+    const [record, ...others] = this.lookUp(text);
+    if (!record) throw notFound(lists[this.#name].noun, text);
+    if (others.length === 0) return record;
+    throw invalid(
+      `${[record, ...others].map((it) => this.idOf(it)).join(" and ")} have that name. Give one of the ids.`,
+    );
+  }
+
+  idFor(text: string): string {
+    return this.idOf(this.find(text));
   }
 
   add(fields: Fields): Mapping {

@@ -1,17 +1,22 @@
 import { CcError } from "@cc/base";
 import { type Document, maxFileBytes } from "../files/document.js";
+import { FileChanged } from "../files/file-error.js";
 import type { Folder, Writes } from "../files/folder.js";
 import { encodeFile, newTextFile } from "../files/text-file.js";
 import { problemError } from "../problem.js";
 import { contextRoot, newContextTree } from "../records/context-file.js";
 import { FieldReader } from "../records/field-reader.js";
 import { readTaskFile } from "../records/task-file.js";
-import type { Problem } from "../types.js";
+import type { CommitOptions, PlanChange, Problem } from "../types.js";
 import { render } from "../yaml/render.js";
 import { rewrite } from "../yaml/rewrite.js";
 import { isList, isSame, Mapping, type Value } from "../yaml/value.js";
+import type { Input } from "./input.js";
 import { NewIds } from "./new-ids.js";
 import type { UsedTaskIds } from "./used-task-ids.js";
+
+/** Applies one op to the draft, and says what it did. `before` is the record as the op found it. */
+export type Editor = (draft: Draft, input: Input) => Omit<PlanChange, "op"> & { before?: object };
 
 /** A batch in the making: the folder with some files changed, in memory. */
 export class Draft {
@@ -19,15 +24,19 @@ export class Draft {
   readonly now: Date;
   readonly ids: NewIds;
   readonly contextName: string;
+  elsewhere: CommitOptions["elsewhere"];
   // A batch of 1,000 ops asks about the same files again and again.
   readonly #isOnDisk = memoize((name) => this.folder.has(name));
   readonly #listOnDisk = memoize((directory) => this.folder.list(directory));
   /** The file as it was when the batch first looked at it. */
   readonly document = memoize((name) => this.folder.document(name));
+  readonly bytes = memoize((name) => this.folder.bytes(name));
   /** The task in a file on disk. */
   readonly storedTask = memoize((name) => this.folder.load(name, readTaskFile)?.task);
   /** `null` removes the file; bytes are written as they are. */
   readonly #changes = new Map<string, Mapping | readonly Value[] | Buffer | null>();
+  /** Where each moved file lies on disk. */
+  readonly #origins = new Map<string, string>();
 
   constructor(folder: Folder, now: Date, usedTaskIds: UsedTaskIds) {
     this.folder = folder;
@@ -53,12 +62,24 @@ export class Draft {
   open(name: string, blank = new Mapping()): Mapping {
     const changed = this.#changes.get(name);
     if (changed instanceof Mapping) return changed;
-    const document = changed === null ? undefined : this.document(name);
+    const document = changed === null ? undefined : this.document(this.#origins.get(name) ?? name);
     if (!document) return blank;
     const fields = new FieldReader(document.file);
     const root = name === this.contextName ? contextRoot(document) : (fields.root(document) ?? fields.problems[0]);
     if (!(root instanceof Mapping)) throw problemError(root as Problem);
     return root.size > 0 ? root : blank;
+  }
+
+  /** The refusal to edit a task in an empty file, which is also what an editor leaves for a moment as it saves. */
+  emptyFile(name: string): FileChanged {
+    const message = `${this.folder.label}/${name} is empty. Give the task a name, or delete the file.`;
+    return new FileChanged("FILE_INVALID", message);
+  }
+
+  /** The entries of a file that is one list. */
+  entries(name: string): readonly Value[] {
+    const tree = this.#changes.get(name) ?? this.document(name)?.tree;
+    return Array.isArray(tree) ? tree : [];
   }
 
   get context(): Mapping {
@@ -78,9 +99,11 @@ export class Draft {
     this.#changes.set(name, content);
   }
 
-  /** Moves a file, byte for byte. */
+  /** Moves a file with its comments and layout. */
   move(from: string, to: string): void {
-    this.put(to, this.folder.bytes(from) ?? null);
+    const origin = this.#origins.get(from) ?? from;
+    this.#origins.set(to, origin);
+    this.put(to, this.#changes.get(from) ?? this.document(origin)?.bytes ?? null);
     this.put(from, null);
   }
 
@@ -93,10 +116,16 @@ export class Draft {
       } else if (Buffer.isBuffer(change)) {
         writes.set(name, change);
       } else if (!isSame(this.document(name)?.tree, change)) {
-        writes.set(name, encodeTree(`${this.folder.label}/${name}`, this.document(name), change));
+        const document = this.document(this.#origins.get(name) ?? name);
+        writes.set(name, encodeTree(`${this.folder.label}/${name}`, document, change));
       }
     }
     return writes;
+  }
+
+  /** What a file held when the batch read it. */
+  original(name: string): Buffer | undefined {
+    return /\.ya?ml$/i.test(name) ? this.document(name)?.bytes : this.bytes(name);
   }
 }
 

@@ -4,8 +4,7 @@ import { timestamp } from "../records/times.js";
 import type { Agent } from "../types.js";
 import { byCodePoint } from "../yaml/canonical-json.js";
 import { idOf, Mapping, type Value } from "../yaml/value.js";
-import type { Draft } from "./draft.js";
-import type { Editor } from "./editor.js";
+import type { Draft, Editor } from "./draft.js";
 import { type Input, invalid, notFound } from "./input.js";
 
 const agentOf = (item: Value) => cleanAgentId(idOf(item) ?? "");

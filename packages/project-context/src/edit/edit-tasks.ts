@@ -1,113 +1,145 @@
 import { CcError } from "@cc/base";
+import { listed } from "../problem.js";
 import { describeCycle, findCycles } from "../read/find-cycles.js";
-import { stepStatus, taskStatus } from "../records/choices.js";
-import { cleanId, idKey, numberOf } from "../records/ids.js";
-import { readTask, withDependencies } from "../records/task-file.js";
+import { choose, priority, stepStatus, taskState, taskStatus } from "../records/choices.js";
+import { cleanAgentId, cleanId, idKey, numberOf } from "../records/ids.js";
+import { cleanLabels } from "../records/task-file.js";
 import { timestamp } from "../records/times.js";
+import type { Task } from "../types.js";
 import { type Fields, Mapping } from "../yaml/value.js";
 import { ContextList } from "./context-list.js";
-import type { Draft } from "./draft.js";
+import type { Draft, Editor } from "./draft.js";
 import { replaceSteps, setStepStatus } from "./edit-steps.js";
-import type { Editor } from "./editor.js";
 import { type Input, invalid, invalidTaskId, noSuchTask } from "./input.js";
-import { findTask, peekTask, requireTask, type TaskPlace } from "./task-files.js";
+import { findTask, listTasks, peekTask, TaskDraft } from "./task-files.js";
+
+const clearable = ["goal", "outcome", "labels", "milestone_id", "assignee", "steps", "depends_on"] as const;
+
+/** An editor of a task that exists. `change` gives the summary. */
+function editor(change: (task: TaskDraft, input: Input, draft: Draft) => string): Editor {
+  return (draft, input) => {
+    const task = TaskDraft.open(draft, input.required("task_id"));
+    const before = task.task;
+    const summary = change(task, input, draft);
+    return { id: task.id, summary, record: task.save(), before, previous_status: before.status };
+  };
+}
+
+/** `status` keeps to the three values that ccontext-mcp knows, and another key holds the reason. */
+function shelve(verb: string, fields: (reason: string) => Fields): Editor {
+  const edit = editor((task, input) => `${verb} ${task.set(fields(input.required("reason"))).id}`);
+  return (draft, input) => {
+    const change = edit(draft, input);
+    const waiting = dependents(draft, change.id ?? "").filter(({ status }) => status !== "done");
+    return { ...change, ...warn(waiting, `Still waiting for ${change.id}`) };
+  };
+}
 
 export const tasks = {
   add(draft, input) {
     const chosen = input.text("task_id")?.trim();
     const id = chosen ? takeId(draft, chosen) : draft.ids.forTask();
-    const place = { id, name: `tasks/${id}.yaml` };
-    const root = Mapping.of({
-      id,
-      name: input.required("name"),
-      goal: input.text("goal") ?? "",
-      status: input.choice("status", taskStatus) ?? "planned",
-      milestone: milestoneLink(draft, input),
-      assignee: input.text("assignee") || undefined,
-      depends_on: dependencies(draft, id, input, []),
-      created_at: timestamp(draft.now),
-    });
-    return save(draft, place, root, { steps: replaceSteps([], input.list("steps") ?? []) }, `Added ${id}`);
+    const defaults = { id, name: input.required("name"), goal: "", status: "planned" };
+    const root = Mapping.of({ ...defaults, created_at: timestamp(draft.now), steps: [] });
+    const task = new TaskDraft(draft, { id, name: `tasks/${id}.yaml` }, root);
+    setFields(task, input, draft);
+    return { id, summary: `Added ${id}`, record: task.save() };
   },
 
-  update(draft, input) {
-    const place = requireTask(draft, input.required("task_id"));
-    const root = draft.open(place.name);
-    const before = readTask(place.id, root);
-    const clear = input.texts("clear") ?? [];
-    if (clear.some((key) => key !== "steps" && key !== "depends_on"))
-      throw invalid("clear takes steps and depends_on.");
-    const [milestone, assignee] = [milestoneLink(draft, input), input.text("assignee")];
-    const emptied = clear.includes("depends_on") ? null : undefined;
-    const fields = {
-      name: input.filled("name"),
-      goal: input.text("goal"),
-      status: input.choice("status", taskStatus),
-      milestone,
-      milestone_id: milestone === undefined ? undefined : null,
-      assignee: assignee === "" ? null : assignee,
-      depends_on: dependencies(draft, place.id, input, before.depends_on) ?? emptied,
-    };
-
-    const current = () => draft.items(place.name, root, "steps");
+  update: editor((task, input, draft) => {
     const [stepId, status] = [input.text("step_id"), input.choice("step_status", stepStatus, "step status")];
-    const given = input.list("steps");
-    let steps = stepId && status ? setStepStatus(current(), stepId, status).steps : undefined;
-    if (given?.length) steps = replaceSteps(current(), given);
-    else if (clear.includes("steps")) steps = [];
-    return { ...save(draft, place, root, { ...fields, steps }, `Updated ${place.id}`), previous_status: before.status };
-  },
+    if (stepId && status) task.set({ steps: setStepStatus(task.steps, stepId, status).steps });
+    setFields(task, input, draft);
+    return `Updated ${task.id}`;
+  }),
 
-  step(draft, input) {
-    const place = requireTask(draft, input.required("task_id"));
+  step: editor((task, input) => {
     const stepId = input.required("step_id");
     const status = input.choice("step_status", stepStatus, "step status") ?? input.missing("step_status");
-    const root = draft.open(place.name);
-    const { id, steps } = setStepStatus(draft.items(place.name, root, "steps"), stepId, status);
-    return save(draft, place, root, { steps }, `Updated ${place.id} ${id} -> ${status}`);
-  },
+    const { id, steps } = setStepStatus(task.steps, stepId, status);
+    return `Updated ${task.set({ steps }).id} ${id} -> ${status}`;
+  }),
+
+  log: editor((task, input, draft) => {
+    const by = cleanAgentId(input.text("agent_id") ?? "") || null;
+    return `Logged on ${task.addToLog([{ at: timestamp(draft.now), by, text: input.required("text") }]).id}`;
+  }),
+
+  park: shelve("Parked", (parked) => ({ status: "planned", parked, cancelled: null })),
+  cancel: shelve("Cancelled", (cancelled) => ({ status: "done", parked: null, cancelled })),
 
   remove(draft, input) {
-    const { id, name } = requireTask(draft, input.required("task_id"));
-    const record = readTask(id, draft.open(name));
-    draft.put(name, null);
-    draft.ids.retireTask(id);
-    return { id, summary: `Removed ${id}`, record };
+    const task = TaskDraft.open(draft, input.required("task_id"));
+    const { id, task: record } = task;
+    task.remove();
+    // After a merge another task may have the same id, and the others then wait for that one.
+    const waiting = findTask(draft, id) ? [] : dependents(draft, id);
+    for (const other of waiting) {
+      const rest = other.depends_on.filter((it) => idKey(it) !== idKey(id));
+      TaskDraft.open(draft, other.id)
+        .set({ depends_on: rest.length > 0 ? rest : null })
+        .save();
+    }
+    return { id, summary: `Removed ${id}`, record, ...warn(waiting, `No longer waiting for ${id}`) };
   },
 } satisfies Record<string, Editor>;
 
-function save(draft: Draft, { id, name }: TaskPlace, root: Mapping, { steps, ...fields }: Fields, summary: string) {
-  const saved = root.with({ ...fields, created_at: undefined, updated_at: timestamp(draft.now), steps });
-  draft.put(name, saved);
-  const record = withDependencies(readTask(id, saved), (other) => peekTask(draft, findTask(draft, other)));
-  return { id, summary, record };
+function setFields(task: TaskDraft, input: Input, draft: Draft): void {
+  const cleared = input.cleared(clearable);
+  const text = (key: string) => (input.text(key) === "" ? null : (input.text(key) ?? cleared(key)));
+  const [status, rank] = [readStatus(input), input.choice("priority", priority)];
+  const labels = cleanLabels(input.words("labels"));
+  const link = text("milestone_id");
+  const milestone = link?.trim() ? new ContextList(draft, "milestones").idFor(link) : link && null;
+  const steps = input.list("steps");
+  task.set({
+    name: input.filled("name"),
+    goal: input.text("goal") ?? (cleared("goal") === null ? "" : undefined),
+    ...(status && { status, parked: null, cancelled: null }),
+    outcome: text("outcome"),
+    priority: rank === "normal" ? null : rank,
+    labels: labels.length > 0 ? labels : cleared("labels"),
+    milestone,
+    milestone_id: milestone === undefined ? undefined : null,
+    assignee: text("assignee"),
+    depends_on: dependencies(draft, task, input) ?? cleared("depends_on"),
+    steps: steps?.length ? replaceSteps(task.steps, steps) : cleared("steps") === null ? [] : undefined,
+  });
+}
+
+function readStatus(input: Input) {
+  const state = choose(taskState, input.text("status") ?? "");
+  if (state !== "parked" && state !== "cancelled") return input.choice("status", taskStatus);
+  throw invalid(`Invalid status: ${state}. Use the op task.${state === "parked" ? "park" : "cancel"}, with a reason.`);
+}
+
+function dependents(draft: Draft, id: string): Task[] {
+  const live = listTasks(draft).flatMap((place) => peekTask(draft, place) ?? []);
+  return live.filter(({ depends_on }) => depends_on.some((other) => idKey(other) === idKey(id)));
+}
+
+function warn(others: Task[], heading: string): { warnings?: string[] } {
+  return others.length > 0 ? { warnings: [`${heading}: ${listed(others.map(({ id }) => id))}.`] } : {};
 }
 
 function takeId(draft: Draft, chosen: string): string {
   const number = numberOf("T", chosen);
   if (number === undefined) throw invalidTaskId(chosen);
   if (draft.ids.takeForTask(number)) return cleanId("T", chosen);
-  const past = findTask(draft, chosen) ? "" : ". It was archived or deleted, and ids are never reused.";
+  const isLive = findTask(draft, chosen)?.name.startsWith("tasks/");
+  const past = isLive ? "" : ". It was archived or deleted, and ids are never reused.";
   throw new CcError("TASK_EXISTS", `Task already exists: ${chosen}${past}`);
 }
 
-/** A blank id unlinks the task. */
-function milestoneLink(draft: Draft, input: Input): string | null | undefined {
-  const id = input.text("milestone_id")?.trim();
-  if (!id) return id === undefined ? undefined : null;
-  const list = new ContextList(draft, "milestones");
-  return list.idOf(list.find(id));
-}
-
-/** A missing task that `current` already names may stay, so that a caller can send the list back as it got it. */
-function dependencies(draft: Draft, id: string, input: Input, current: string[]): string[] | undefined {
-  const given = input.texts("depends_on");
-  if (!given?.length) return undefined;
-  const key = idKey(id);
-  const resolve = (other: string) => findTask(draft, other)?.id ?? (idKey(other) === key ? id : undefined);
+/** A missing task that the list already names may stay, so that a caller can send the list back as it got it. */
+function dependencies(draft: Draft, task: TaskDraft, input: Input): string[] | undefined {
+  const given = input.words("depends_on");
+  if (given.length === 0) return undefined;
+  const { id } = task;
+  const resolve = (other: string) => (idKey(other) === idKey(id) ? id : findTask(draft, other)?.id);
   const ids = given.map((other) => {
-    const found = resolve(other) ?? findTask(draft, other, "archive/tasks")?.id;
-    if (!found && !current.includes(other)) throw noSuchTask(other);
+    const found = resolve(other);
+    if (!found && !task.task.depends_on.includes(other)) throw noSuchTask(other);
     return found ?? other;
   });
   const dependenciesOf = (other: string) =>

@@ -19,6 +19,9 @@ export function noSuchTask(id: string): CcError {
   return /[/\\.]/.test(id) ? invalidTaskId(id) : notFound("Task", id);
 }
 
+/** Characters in a name, a goal, a note or any other field. A sketch may be a whole design document. */
+export const maxTextLength = (key: string) => (key === "sketch" ? 1_000_000 : 100_000);
+
 /** The fields of an op, checked as they are taken, since ops come from models. `null` counts as absent. */
 export class Input {
   readonly #fields: Record<string, unknown>;
@@ -39,21 +42,23 @@ export class Input {
     return Array.isArray(value) && value.length === 0 ? undefined : value;
   }
 
-  text(key: string): string | undefined {
+  text(key: string, most = maxTextLength(key)): string | undefined {
     const value = this.#value(key);
-    if (value === undefined || typeof value === "string") return value;
-    throw invalid(`${this.#subject}: ${key} must be a string.`);
+    if (value !== undefined && typeof value !== "string") throw invalid(`${this.#subject}: ${key} must be a string.`);
+    if (value === undefined || value.length <= most) return value;
+    const message = `${this.#subject}: ${key} is past the limit of ${most.toLocaleString("en")} characters.`;
+    throw new CcError("LIMIT_EXCEEDED", `${message} Put the text in a file, and name that file here.`);
   }
 
   /** Text that may be left out, but not wiped. */
-  filled(key: string): string | undefined {
-    const text = this.text(key);
+  filled(key: string, most?: number): string | undefined {
+    const text = this.text(key, most);
     if (text?.trim() === "") throw invalid(`${this.#subject}: ${key} must not be blank.`);
     return text;
   }
 
-  required(key: string): string {
-    return this.filled(key) ?? this.missing(key);
+  required(key: string, most?: number): string {
+    return this.filled(key, most) ?? this.missing(key);
   }
 
   missing(key: string): never {
@@ -61,7 +66,8 @@ export class Input {
   }
 
   choice<T extends string>(key: string, choice: Choice<T>, noun = key): T | undefined {
-    const text = this.text(key);
+    const given = this.#value(key);
+    const text = typeof given === "number" || typeof given === "boolean" ? String(given) : this.text(key);
     const value = text === undefined ? undefined : choose(choice, text);
     if (text !== undefined && !value) throw invalid(`Invalid ${noun}: ${shortened(text)}. ${advise(choice)}`);
     return value;
@@ -80,6 +86,21 @@ export class Input {
     const value = this.#fields[key] ?? undefined;
     if (value === undefined || Array.isArray(value)) return value;
     throw invalid(`${this.#subject}: ${key} must be a list.`);
+  }
+
+  /** A list of ids or labels, which may also come as one text with commas. */
+  words(key: string): string[] {
+    const texts = typeof this.#fields[key] === "string" ? [this.text(key) ?? ""] : (this.texts(key) ?? []);
+    const words = texts.flatMap((text) => text.split(",").map((word) => word.trim())).filter(Boolean);
+    if (words.length <= 1000 && words.every((word) => word.length <= 200)) return words;
+    throw new CcError("LIMIT_EXCEEDED", `${this.#subject}: ${key} takes up to 1,000 entries of 200 characters.`);
+  }
+
+  /** Makes a look-up that gives `null`, which removes a field, for those that `clear` names. */
+  cleared(allowed: readonly string[]): (key: string) => null | undefined {
+    const keys = this.words("clear").map((key) => (key === "milestone" ? "milestone_id" : key));
+    if (!keys.every((key) => allowed.includes(key))) throw invalid(`clear takes ${allowed.join(", ")}.`);
+    return (key) => (keys.includes(key) ? null : undefined);
   }
 
   texts(key: string): string[] | undefined {

@@ -1,11 +1,18 @@
 import { randomInt } from "node:crypto";
 import type { Document } from "../files/document.js";
+import type { Folder } from "../files/folder.js";
 import { type ListName, lists } from "../records/context-file.js";
 import { formatId } from "../records/ids.js";
 import { readSettings } from "../records/settings-file.js";
 import { idOf, isList, Mapping, type Value } from "../yaml/value.js";
-import type { Draft } from "./draft.js";
 import { Numbers, retiredIds, retiredName, type UsedTaskIds } from "./used-task-ids.js";
+
+/** The folder as the batch has it so far. */
+interface Draft extends Pick<Folder, "has" | "bytes" | "document"> {
+  folder: Folder;
+  isChanged(name: string): boolean;
+  open(name: string): Mapping;
+}
 
 const archivedIds = ({ tree }: Document) => (isList(tree) ? tree.map(idOf) : []);
 
@@ -66,7 +73,7 @@ export class NewIds {
   writes(): [string, Buffer][] {
     if (this.#retired.length === 0) return [];
     const header = "# Ids of removed records, which are never given out again.";
-    const before = this.#draft.folder.bytes(retiredName)?.toString().trimEnd() || header;
+    const before = this.#draft.bytes(retiredName)?.toString().trimEnd() || header;
     return [[retiredName, Buffer.from(`${[before, ...this.#retired].join("\n")}\n`)]];
   }
 

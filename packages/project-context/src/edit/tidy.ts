@@ -1,3 +1,4 @@
+import { strayedInto } from "../read/read-tasks.js";
 import { archiveProblem } from "../records/archive-file.js";
 import { contextRoot, readLife } from "../records/context-file.js";
 import { readPresenceFile } from "../records/presence-file.js";
@@ -16,38 +17,51 @@ const doneTasksKept = 10;
 
 /** A broken file is passed over, so that the rest is still tidied. */
 export function tidy(draft: Draft, options: { agents?: boolean }): Omit<TidyResult, "plan"> {
+  const archived = { notes: age(draft, "notes"), references: age(draft, "references"), tasks: archiveTasks(draft) };
+  if (archived.notes.length + archived.references.length > 0) stopIgnoringArchive(draft);
   return {
-    archived: { notes: age(draft, "notes"), references: age(draft, "references"), tasks: archiveTasks(draft) },
+    archived,
     agents: options.agents ? dropSilentAgents(draft) : [],
   };
 }
+
+const ages = (item: Value): item is Mapping => item instanceof Mapping && !readLife(item).keep;
 
 function age(draft: Draft, name: "notes" | "references"): string[] {
   const document = draft.document(draft.contextName);
   const root = document && contextRoot(document);
   if (!(root instanceof Mapping) || !isList(root.field(name))) return [];
   const list = new ContextList(draft, name);
-  const spent = list.items.filter((item): item is Mapping => item instanceof Mapping && readLife(item).ttl === 0);
+  const spent = list.items.filter((item): item is Mapping => ages(item) && readLife(item).ttl === 0);
   const archiveName = `archive/${name}.yaml`;
   const leaving = new Set(spent.length > 0 && !archiveProblem(draft.document(archiveName)) ? spent : []);
 
   list.items = list.items.flatMap((item): Value[] => {
-    if (!(item instanceof Mapping)) return [item];
+    if (!ages(item)) return [item];
     return leaving.has(item) ? [] : [item.with(withTtl(Math.max(0, readLife(item).ttl - 1)))];
   });
   if (leaving.size === 0) return [];
-  const archived = draft.document(archiveName)?.tree;
   const entries = spent.map((item) => item.with(withTtl(0)).with({ archived_at: timestamp(draft.now) }));
-  draft.put(archiveName, [...(isList(archived) ? archived : []), ...entries]);
+  draft.put(archiveName, [...draft.entries(archiveName), ...entries]);
   const ids = spent.map((item) => list.idOf(item));
   draft.ids.retire(name, ids, list.items);
   return ids;
 }
 
+/** Folders that the first release set up keep these two files out of git, and an aged note would leave it. */
+function stopIgnoringArchive(draft: Draft): void {
+  const lines = draft.bytes(".gitignore")?.toString("latin1");
+  const rest = lines?.replace(/^\/archive\/(?:notes|references)\.yaml(?:\r?\n|$)/gm, "");
+  if (rest !== undefined && rest !== lines) draft.put(".gitignore", Buffer.from(rest, "latin1"));
+}
+
 /** A task's age counts from its last change, so one that was just finished stays in sight. */
 function archiveTasks(draft: Draft): string[] {
-  const done = draft.folder
-    .loadAll("tasks", readTaskFile)
+  const live = draft.folder.loadAll("tasks", readTaskFile);
+  for (const { name, task } of strayedInto(draft.folder.loadAll("archive/tasks", readTaskFile), live)) {
+    if (task) draft.move(name, name.slice("archive/".length));
+  }
+  const done = live
     .flatMap(({ name, task }) =>
       task?.status === "done" ? [{ name, id: task.id, changed: task.updated_at ?? task.created_at }] : [],
     )

@@ -1,7 +1,9 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { CcError } from "@cc/base";
+import { FileChanged } from "../files/file-error.js";
 import type { Folder } from "../files/folder.js";
-import { canLock, withLock } from "../files/lock.js";
-import { prepareFolder, recoverBatch, writeBatch } from "../files/write-batch.js";
+import { canLock, lockName, withLock } from "../files/lock.js";
+import { checkInside, prepareFolder, recoverBatch, writeBatch } from "../files/write-batch.js";
 import { shortened } from "../problem.js";
 import { readPlan } from "../read/read-plan.js";
 import { readWhole } from "../read/read-whole.js";
@@ -13,6 +15,8 @@ import { applyOps } from "./apply-ops.js";
 import { Draft } from "./draft.js";
 import { tidy } from "./tidy.js";
 import { UsedTaskIds } from "./used-task-ids.js";
+
+const maxAttempts = 12;
 
 /** Every change to one folder. Each reads the files afresh under the lock, so nothing pulled or typed is lost. */
 export class Writer {
@@ -65,7 +69,9 @@ export class Writer {
   #parseTasksFirst(): void {
     if (this.#tasksParsed) return;
     this.#tasksParsed = true;
-    this.#enqueue(() => withYaml(() => this.#folder.loadAll("tasks", readTaskFile)));
+    this.#enqueue(() =>
+      withYaml(() => ["tasks", "archive/tasks"].map((name) => this.#folder.loadAll(name, readTaskFile))),
+    );
   }
 
   /** Calls on one object wait in line, rather than contend for the lock. */
@@ -84,9 +90,10 @@ export class Writer {
     const attempt = (folder: Folder, usedTaskIds: UsedTaskIds) => {
       checkVersion(folder, options.expectedVersion);
       const draft = new Draft(folder, this.#now(), usedTaskIds);
+      draft.elsewhere = options.elsewhere;
       const edited = edit(draft);
       const writes = draft.writes();
-      return { writes, newTasks: draft.ids.tasks, result: reply(edited, folder.after(writes), folder) };
+      return { writes, draft, result: reply(edited, folder.after(writes), folder) };
     };
     const run = async (): Promise<R> => {
       const folder = this.#folder;
@@ -96,14 +103,26 @@ export class Writer {
         if (options.dryRun || writes.size === 0) return result;
         prepareFolder(folder);
       }
+      checkInside(folder, lockName);
       return withLock(folder, async (confirmLock) => {
         recoverBatch(folder);
-        const { writes, newTasks, result } = await withYaml(() => attempt(folder, this.#usedTaskIds));
-        this.#usedTaskIds.across(folder, newTasks, () => writeBatch(folder, writes, confirmLock));
+        const { writes, draft, result } = await withYaml(() => attempt(folder, this.#usedTaskIds));
+        const original = (name: string) => draft.original(name);
+        this.#usedTaskIds.across(folder, draft.ids.tasks, () => writeBatch(folder, writes, original, confirmLock));
         return result;
       });
     };
-    return this.#enqueue(run);
+    return this.#enqueue(async () => {
+      for (let count = 1; ; count++) {
+        try {
+          return await run();
+        } catch (error) {
+          if (!(error instanceof FileChanged)) throw error;
+          if (count === maxAttempts) throw error.error;
+          await sleep(Math.random() * count * 5);
+        }
+      }
+    });
   }
 }
 

@@ -11,6 +11,8 @@ export const maxFileBytes = 8 * 1024 * 1024;
 export interface Document {
   /** Relative to the root. */
   file: string;
+  /** Absent when they could not be read. */
+  bytes?: Buffer;
   content: TextFile;
   /** `null` for an empty file and for a broken one. */
   tree: Value;
@@ -19,7 +21,11 @@ export interface Document {
 }
 
 /** It must run inside `withYaml`. */
-export function parseDocument(file: string, bytes: Uint8Array): Document {
+export function parseDocument(file: string, bytes: Buffer): Document {
+  return { bytes, ...decodeDocument(file, bytes) };
+}
+
+function decodeDocument(file: string, bytes: Buffer): Document {
   let content = newTextFile;
   try {
     content = decodeFile(bytes, file);
@@ -42,4 +48,23 @@ export function parseDocument(file: string, bytes: Uint8Array): Document {
 
 export function unreadable(file: string, message: string, fix: string, line = 1): Document {
   return { file, content: newTextFile, tree: null, broken: { kind: "unreadable", file, line, message, fix } };
+}
+
+/** The two files that a conflicted one stands for, or `undefined` unless both parse. It must run inside `withYaml`. */
+export function conflictSides({ file, content }: Document): { ours: Document; theirs: Document } | undefined {
+  const texts = { ours: "", theirs: "" };
+  let section: "both" | "ours" | "base" | "theirs" = "both";
+  for (const line of content.text.split(/(?<=\n)/)) {
+    if (/^<{7}(?:\s|$)/.test(line)) section = "ours";
+    else if (section === "ours" && /^\|{7}(?:\s|$)/.test(line)) section = "base";
+    else if (section !== "both" && /^={7}(?:\s|$)/.test(line)) section = "theirs";
+    else if (section === "theirs" && /^>{7}(?:\s|$)/.test(line)) section = "both";
+    else {
+      if (section === "both" || section === "ours") texts.ours += line;
+      if (section === "both" || section === "theirs") texts.theirs += line;
+    }
+  }
+  const side = (text: string) => ({ ...parseDocument(file, Buffer.from(text)), content: { ...content, text } });
+  const [ours, theirs] = [side(texts.ours), side(texts.theirs)];
+  return section !== "both" || ours.broken || theirs.broken ? undefined : { ours, theirs };
 }

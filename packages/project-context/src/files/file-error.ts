@@ -25,3 +25,14 @@ export function ifPresent<T>(read: () => T): T | undefined {
     throw error;
   }
 }
+
+/** Someone saved a file while a batch was being made from it. Nothing was written, and the batch can start again. */
+export class FileChanged extends Error {
+  /** What to report if it keeps happening. */
+  readonly error: CcError;
+
+  constructor(code: string, message: string) {
+    super(message);
+    this.error = new CcError(code, message);
+  }
+}

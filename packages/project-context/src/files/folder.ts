@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync, type Stats, statSync } from "node:fs";
+import { relative, sep } from "node:path";
 import { codeOf } from "@cc/base";
 import { type Document, maxFileBytes, parseDocument, unreadable } from "./document.js";
 import { ifPresent } from "./file-error.js";
@@ -14,22 +15,24 @@ const asIs: Decoder<Document> = (document) => document;
 
 /** Reads the plan's folder, and parses a file again only when it has changed. Names are relative to the folder. */
 export class Folder {
+  readonly root: string;
   readonly path: string;
   /** The folder as messages name it: relative to the root. */
   readonly label: string;
   readonly #overlay: Writes;
   readonly #caches: Caches;
 
-  constructor(path: string, label: string, overlay: Writes = new Map(), caches: Caches = new Map()) {
+  constructor(root: string, path: string, overlay: Writes = new Map(), caches: Caches = new Map()) {
+    this.root = root;
     this.path = path;
-    this.label = label;
+    this.label = relative(root, path).replaceAll(sep, "/") || ".";
     this.#overlay = overlay;
     this.#caches = caches;
   }
 
   /** The folder as it would be after these writes. */
   after(writes: Writes): Folder {
-    return new Folder(this.path, this.label, new Map([...this.#overlay, ...writes]), this.#caches);
+    return new Folder(this.root, this.path, new Map([...this.#overlay, ...writes]), this.#caches);
   }
 
   stat(name: string): Stats | undefined {
@@ -45,10 +48,15 @@ export class Folder {
     return !this.has(`${stem}.yaml`) && this.has(`${stem}.yml`) ? `${stem}.yml` : `${stem}.yaml`;
   }
 
+  /** All that a subfolder holds on disk. */
+  names(directory: string): string[] {
+    return (this.stat(directory) && ifPresent(() => readdirSync(`${this.path}/${directory}`))) ?? [];
+  }
+
   /** The YAML files in a subfolder, sorted, without hidden ones. */
   list(directory: string): string[] {
-    const found = this.stat(directory) && ifPresent(() => readdirSync(`${this.path}/${directory}`));
-    const names = new Set(found?.filter((name) => /^[^.].*\.ya?ml$/i.test(name)).map((name) => `${directory}/${name}`));
+    const found = this.names(directory).filter((name) => /^[^.].*\.ya?ml$/i.test(name));
+    const names = new Set(found.map((name) => `${directory}/${name}`));
     for (const [name, bytes] of this.#overlay) {
       if (!bytes) names.delete(name);
       else if (name.startsWith(`${directory}/`)) names.add(name);

@@ -15,7 +15,8 @@ export interface JournalEntry {
 }
 
 /** A journal could come with a cloned repository, so it may name only the plan's own files. */
-const planFile = /^(?:(?:archive\/)?(?:tasks\/)?|rules\/)[^./\\][^/\\]*\.ya?ml$|^retired-ids\.txt$/i;
+const planFile =
+  /^(?:(?:archive\/)?(?:tasks\/)?|rules\/|\.cc\/withdrawn\/)[^./\\][^/\\]*\.ya?ml$|^retired-ids\.txt$|^\.gitignore$/i;
 const stagedFile = /^\.cc\/staged\/[\w-]+$/;
 
 export function digestOf(bytes: Buffer | undefined): string {
@@ -27,9 +28,11 @@ export function digestOf(bytes: Buffer | undefined): string {
 export function unfinishedEntries(folder: Folder): JournalEntry[] {
   const bytes = folder.bytes(journalName);
   const entries = bytes ? parseJournal(bytes) : [];
-  return entries.filter(
-    ({ name, staged, before }) => (!staged || folder.has(staged)) && digestOf(folder.bytes(name)) === before,
-  );
+  return entries.filter((entry) => (!entry.staged || folder.has(entry.staged)) && isUntouched(folder, entry));
+}
+
+export function isUntouched(folder: Folder, { name, before }: JournalEntry): boolean {
+  return digestOf(folder.bytes(name)) === before;
 }
 
 /**

@@ -18,20 +18,27 @@ export interface Merged {
   renumbered: { from: string; to: string }[];
 }
 
-/** Nothing points at these, so one that shares an id can get another at once. Milestones wait for `repairIds`. */
-const selfContained: Record<string, IdPrefix> = { notes: "N", references: "R", steps: "S" };
+/** The lists in which a record that shares an id gets another. */
+const renumberable: Record<string, IdPrefix> = { milestones: "M", notes: "N", references: "R", steps: "S" };
+
+/** What a milestone that leaves this id must note for the tasks that meant it. Without it, it waits for `repairIds`. */
+type Trace = (id: string) => Mapping;
 
 /**
  * Merges three versions of a file by record. Each version is first edited to hold the merged data. All that still
  * differs between them is comments, layout and true conflicts, and git's line merge then handles just those.
  * Gives `undefined` for a layout that cannot be edited. It must run inside `withYaml`.
  */
-export function mergeDocuments(documents: Versions<Document>, retired: string[] = []): Merged | undefined {
+export function mergeDocuments(
+  documents: Versions<Document>,
+  retired: string[] = [],
+  trace?: Trace,
+): Merged | undefined {
   const trees = { base: documents.base.tree, ours: documents.ours.tree, theirs: documents.theirs.tree };
   const [base, ours, theirs] = (["base", "ours", "theirs"] as const).map((side) => {
     const merge = new TreeMerge(side);
     const renumbered: Merged["renumbered"] = [];
-    const tree = renumber(merge.merge(trees) ?? null, trees, retired, renumbered);
+    const tree = renumber(merge.merge(trees) ?? null, trees, retired, renumbered, trace);
     const { text } = documents[side].content;
     // Their records take their new ids first, so that the comments above them stay with them.
     const start = side === "theirs" ? (rewrite(text, renamed(trees.theirs, renumbered)) ?? text) : text;
@@ -67,12 +74,18 @@ export function markWhole({ ours, theirs }: Versions<string | Buffer>): string {
   return `<<<<<<< ours\n${ended(String(ours))}=======\n${ended(String(theirs))}>>>>>>> theirs\n`;
 }
 
-function renumber(tree: Value, sides: Sides, retired: string[], renumbered: Merged["renumbered"]): Value {
+function renumber(
+  tree: Value,
+  sides: Sides,
+  retired: string[],
+  renumbered: Merged["renumbered"],
+  trace?: Trace,
+): Value {
   if (!(tree instanceof Mapping)) return tree;
   let root = tree;
-  for (const [key, prefix] of Object.entries(selfContained)) {
+  for (const [key, prefix] of Object.entries(renumberable)) {
     const items = tree.field(key);
-    if (!isList(items)) continue;
+    if (!isList(items) || (prefix === "M" && !trace)) continue;
     const known = Object.values(sides).flatMap((side) => (side instanceof Mapping ? side.field(key) : []));
     const used = Numbers.of(prefix, [...known.map(idOf), ...retired]);
     const seen = new Set<string>();
@@ -81,7 +94,7 @@ function renumber(tree: Value, sides: Sides, retired: string[], renumbered: Merg
       if (!from || seen.size < seen.add(from).size) return item;
       const to = formatId(prefix, used.add(used.highest + 1n).highest);
       renumbered.push({ from, to });
-      return (item as Mapping).with({ id: to });
+      return (item as Mapping).with({ id: to, was: prefix === "M" ? trace?.(from) : undefined });
     });
     root = root.with({ [key]: distinct });
   }
@@ -91,6 +104,6 @@ function renumber(tree: Value, sides: Sides, retired: string[], renumbered: Merg
 function renamed(tree: Value, renumbered: Merged["renumbered"]): Value {
   if (isList(tree)) return tree.map((item) => renamed(item, renumbered));
   if (!(tree instanceof Mapping)) return tree;
-  const lists = Object.keys(selfContained).map((key) => [key, renamed(tree.field(key), renumbered) ?? undefined]);
+  const lists = Object.keys(renumberable).map((key) => [key, renamed(tree.field(key), renumbered) ?? undefined]);
   return tree.with({ id: renumbered.find(({ from }) => from === idOf(tree))?.to, ...Object.fromEntries(lists) });
 }

@@ -1,14 +1,17 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { retiredIds } from "../edit/used-task-ids.js";
 import { type Document, parseDocument } from "../files/document.js";
 import { fileError } from "../files/file-error.js";
 import { Folder } from "../files/folder.js";
 import { encodeFile } from "../files/text-file.js";
-import { readContextFile } from "../records/context-file.js";
+import { idKey } from "../records/ids.js";
+import { readTaskFile } from "../records/task-file.js";
+import { timestamp } from "../records/times.js";
+import type { MergePaths, MergeResult } from "../types.js";
 import { withYaml } from "../yaml/parse.js";
+import { Mapping } from "../yaml/value.js";
 import { markWhole, mergeDocuments, mergeLines, type Versions } from "./merge-documents.js";
-import type { MergePaths, MergeResult } from "./merge-driver.js";
 import { isSameRecord } from "./merge-trees.js";
 
 export async function mergeOnDisk(paths: MergePaths): Promise<MergeResult> {
@@ -41,7 +44,15 @@ function mergeBytes(path: string, bytes: Versions<Buffer>): MergeResult & { cont
     return { content: encode(text), clean: false, messages: [message] };
   }
 
-  const merged = readable ? mergeDocuments(documents, retiredIds(new Folder(dirname(path), ""))) : undefined;
+  // While git runs a driver, the working tree still holds our side.
+  const folder = new Folder(resolve(), resolve(dirname(path)));
+  const until = timestamp(new Date());
+  const trace = (id: string) => {
+    const tasks = ["tasks", "archive/tasks"].flatMap((name) => folder.loadAll(name, readTaskFile));
+    const except = tasks.flatMap(({ task }) => (task && idKey(task.milestone ?? "") === idKey(id) ? task.id : []));
+    return Mapping.of({ id, until, except });
+  };
+  const merged = readable ? mergeDocuments(documents, retiredIds(folder), trace) : undefined;
   if (!merged) {
     const { text, clean } = mergeLines(bytes);
     return { content: Buffer.from(text), clean, messages: [`${path} could not be merged by record, only by line.`] };
@@ -51,9 +62,6 @@ function mergeBytes(path: string, bytes: Versions<Buffer>): MergeResult & { cont
     ...merged.renumbered.map(({ from, to }) => `${path}: both branches added ${from}, so theirs is now ${to}.`),
     ...merged.conflicts.map((place) => `${path}: both branches changed ${place}. Choose between the marked lines.`),
   ];
-  if (readContextFile(parseDocument(path, content)).problems.some(({ kind }) => kind === "duplicate_id")) {
-    messages.push(`${path}: two milestones now share an id. Run \`ccx doctor --fix\` to give one a new id.`);
-  }
   return { content, clean: merged.conflicts.length === 0, messages };
 }
 

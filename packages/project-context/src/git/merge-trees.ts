@@ -1,3 +1,4 @@
+import { choose, taskStatus } from "../records/choices.js";
 import { isoMoment } from "../yaml/bare.js";
 import { canonicalJson } from "../yaml/canonical-json.js";
 import { idOf, isList, isSame, Mapping, textOf, type Value } from "../yaml/value.js";
@@ -23,7 +24,7 @@ export class TreeMerge {
     if (ours instanceof Mapping && theirs instanceof Mapping) {
       return this.#mapping(base instanceof Mapping ? base : new Mapping(), ours, theirs, path);
     }
-    const lists = path.at(-1) === "depends_on" || (isList(ours) && isList(theirs));
+    const lists = /^(?:depends_on|labels|log)$/.test(path.at(-1) ?? "") || (isList(ours) && isList(theirs));
     if (lists) return this.#list(itemsOf(base), itemsOf(ours), itemsOf(theirs), path);
     const settled = settle(path.at(-1), sides);
     if (settled) return settled.value;
@@ -72,12 +73,19 @@ export function isSameRecord(a: Side, b: Side): boolean {
   return ["name", "description", "content", "url", "note"].every((key) => isSame(a.field(key), b.field(key)));
 }
 
+const stages: readonly string[] = taskStatus.values;
+
 /** What changes by itself on every branch is no reason to stop a merge. */
 function settle(key: string | undefined, { base, ours, theirs }: Sides): { value: Side } | undefined {
   const [was, a, b] = [base, ours, theirs].map(textOf);
-  if (a && b && (key === "updated_at" || key === "started" || key === "completed")) {
+  if (a && b && /^(?:updated_at|archived_at|started|completed)$/.test(key ?? "")) {
     const oursIsLater = (isoMoment(a) ?? a) > (isoMoment(b) ?? b);
     return { value: oursIsLater === (key !== "started") ? ours : theirs };
+  }
+  if (key === "status") {
+    // One agent began the work, and another finished it.
+    const [from = -1, x = -1, y = -1] = [was, a, b].map((text) => stages.indexOf(choose(taskStatus, text ?? "") ?? ""));
+    if (from === 0 && x > 0 && y > 0) return { value: x > y ? ours : theirs };
   }
   if (a && b && key === "ttl") {
     const renewed = Math.max(Number(a), Number(b)) > Number(was);

@@ -1,15 +1,15 @@
 import { ContextList } from "../edit/context-list.js";
 import { Draft, encodeTree } from "../edit/draft.js";
+import { settleMilestones } from "../edit/edit-milestones.js";
 import { listTasks, peekTask } from "../edit/task-files.js";
 import { retiredIds, UsedTaskIds } from "../edit/used-task-ids.js";
-import { type Document, parseDocument } from "../files/document.js";
+import { conflictSides, type Document, parseDocument } from "../files/document.js";
 import { encodeFile } from "../files/text-file.js";
 import { contextRoot, listNames } from "../records/context-file.js";
 import { idKey, plainNamesFirst } from "../records/ids.js";
 import { readTaskFile } from "../records/task-file.js";
 import type { IdRepair } from "../types.js";
 import { idOf, isList, Mapping } from "../yaml/value.js";
-import { conflictSides } from "./conflict-sides.js";
 import { History } from "./history.js";
 import { mergeDocuments } from "./merge-documents.js";
 import { isSameRecord } from "./merge-trees.js";
@@ -24,6 +24,7 @@ export function repairIds(draft: Draft): IdRepair[] {
   const second = new Draft(draft.folder.after(draft.writes()), draft.now, new UsedTaskIds());
   renumberings.push(...renumberLists(second));
   const repairs = [...repoint(second, history, renumberings, origins), ...matchFileNames(second)];
+  repairs.push(...settleMilestones(second));
   for (const [name, bytes] of second.writes()) draft.put(name, bytes);
   return repairs;
 }

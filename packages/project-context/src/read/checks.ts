@@ -1,5 +1,7 @@
+import { listed } from "../problem.js";
+import { stateOf } from "../records/choices.js";
 import { daysSince } from "../records/times.js";
-import type { Issue, Plan } from "../types.js";
+import type { Issue, Plan, Task } from "../types.js";
 
 export type Checked = Pick<Plan, "vision" | "sketch" | "milestones" | "tasks" | "notes">;
 
@@ -7,7 +9,7 @@ export type Checked = Pick<Plan, "vision" | "sketch" | "milestones" | "tasks" | 
 const progressWord =
   /(?<![\p{L}\p{N}_])(?:todo|progress|in_progress|active|done|t\p{Nd}{3}|m\p{Nd}+)(?![\p{L}\p{N}_])/iu;
 
-/** The issues that ccontext-mcp looks for, in its order. */
+/** The issues that ccontext-mcp looks for, in its order, and stalled tasks. */
 export function findIssues(plan: Checked, now: Date): Issue[] {
   if (plan.vision || plan.sketch || plan.milestones.length > 0 || plan.tasks.length > 0) {
     return [...outlineIssues(plan), ...milestoneIssues(plan, now), ...taskIssues(plan, now), ...noteIssues(plan)];
@@ -61,7 +63,7 @@ function* milestoneIssues({ milestones }: Checked, now: Date): Generator<Issue> 
 function* taskIssues({ tasks }: Checked, now: Date): Generator<Issue> {
   const issue = issuesOf("tasks");
   const active = tasks.filter(({ status }) => status === "active");
-  const next = tasks.find(({ ready }) => ready) ?? tasks.find(({ status }) => status === "planned");
+  const next = tasks.find(({ ready }) => ready) ?? tasks.find((task) => stateOf(task) === "planned");
   if (tasks.length === 0) {
     yield issue("TASKS_MISSING", "context", "There are no tasks.", "Add a task for the next piece of work.");
   } else if (active.length === 0 && next) {
@@ -78,11 +80,28 @@ function* taskIssues({ tasks }: Checked, now: Date): Generator<Issue> {
     const fix = `Set ${over.id} to done.`;
     yield issuesOf("tasks", "warning")("ACTIVE_TASK_ALL_STEPS_DONE", ["task", over.id], message, fix);
   }
+  const [stalled, ...others] = findStalled(tasks);
+  if (stalled) {
+    const more = others.length > 0 ? ` Also stalled: ${listed(others.map(({ id }) => id))}.` : "";
+    const fix = `Reopen ${stalled.cause}, or take it out of the depends_on of ${stalled.id}.`;
+    yield issuesOf("tasks", "warning")("TASK_STALLED", ["task", stalled.id], stalled.message + more, fix);
+  }
   const unlinked = tasks.filter(({ status, milestone }) => status !== "done" && !milestone).length;
   if (unlinked > 0) {
     const message = `${unlinked === 1 ? "1 open task has" : `${unlinked} open tasks have`} no milestone.`;
     yield issuesOf("linking")("TASKS_UNLINKED", "task", message, "Link each open task to a milestone.");
   }
+}
+
+/** The tasks that will never be ready unless someone steps in, since they wait for one that is parked or cancelled. */
+export function findStalled(tasks: Task[]): { id: string; cause: string; message: string }[] {
+  const waiting = tasks.filter((task) => task.blocked_by.length > 0 && task.status !== "done" && !task.parked);
+  const states = new Map(waiting.length > 0 ? tasks.map((task) => [task.id, stateOf(task)]) : []);
+  return waiting.flatMap(({ id, blocked_by }) => {
+    const cause = blocked_by.find((other) => !/^(?:planned|active)$/.test(states.get(other) ?? ""));
+    const state = states.get(cause ?? "") ?? "cancelled or unreadable";
+    return cause ? { id, cause, message: `${id} waits for ${cause}, which is ${state}.` } : [];
+  });
 }
 
 function* noteIssues({ vision, sketch, notes }: Checked): Generator<Issue> {

@@ -1,10 +1,10 @@
 import type { Document } from "../files/document.js";
 import { shortened } from "../problem.js";
-import type { Milestone, Note, Plan, Problem, Reference } from "../types.js";
+import type { Milestone, Note, Plan, Problem, Reference, Task } from "../types.js";
 import { isList, Mapping, textOf, toData } from "../yaml/value.js";
-import { milestoneStatus } from "./choices.js";
+import { flag, milestoneStatus } from "./choices.js";
 import { FieldReader } from "./field-reader.js";
-import { cleanId, type IdPrefix } from "./ids.js";
+import { cleanId, type IdPrefix, idKey } from "./ids.js";
 
 export type ContextFile = Pick<Plan, "vision" | "sketch" | "meta" | "milestones" | "notes" | "references" | "problems">;
 
@@ -76,20 +76,44 @@ export function readMilestone(record: Mapping, fields = new FieldReader()): Mile
   };
 }
 
+/**
+ * A merge driver can write only its own file. So a milestone that it gave a new id says in `was` which tasks meant
+ * it: those that name the old id and were made before the merge, but for the other branch's own.
+ */
+export function renumberedMilestones(document: Document | undefined): (task: Task) => string | undefined {
+  const fields = new FieldReader();
+  const records = document?.tree instanceof Mapping ? fields.records(document.tree, "milestones") : [];
+  const moves = records.flatMap((record) => {
+    const was = record.field("was");
+    if (!(was instanceof Mapping)) return [];
+    const [from, until] = [readId("M", was, fields), fields.text(was, "until") ?? ""];
+    return { to: readId("M", record, fields), from, until, except: new Set(fields.texts(was, "except")) };
+  });
+  return ({ id, milestone, created_at }) =>
+    moves.find(
+      ({ from, until, except }) => idKey(from) === idKey(milestone ?? "") && created_at <= until && !except.has(id),
+    )?.to;
+}
+
 export function readNote(record: Mapping, fields = new FieldReader()): Note {
-  return { id: readId("N", record, fields), content: fields.text(record, "content") ?? "", ...readLife(record) };
+  return {
+    id: readId("N", record, fields),
+    content: fields.text(record, "content") ?? "",
+    ...readLife(record, fields),
+  };
 }
 
 export function readReference(record: Mapping, fields = new FieldReader()): Reference {
   const [url, note] = [fields.text(record, "url") ?? "", fields.text(record, "note") ?? ""];
-  return { id: readId("R", record, fields), url, note, ...readLife(record) };
+  return { id: readId("R", record, fields), url, note, ...readLife(record, fields) };
 }
 
 /** `score` is the name that old versions of ccontext-mcp gave to `ttl`. */
-export function readLife(record: Mapping): { ttl: number; expiring: boolean } {
+export function readLife(record: Mapping, fields = new FieldReader()): Pick<Note, "ttl" | "expiring" | "keep"> {
   const stored = Number(textOf(record.field("ttl") ?? record.field("score"))?.trim() || Number.NaN);
   const ttl = Number.isNaN(stored) ? defaultTtl : Math.min(100, Math.max(0, Math.trunc(stored)));
-  return { ttl, expiring: ttl <= 3 };
+  const kept = record.field("keep") !== null && fields.choice(record, "keep", flag) === "true";
+  return kept ? { ttl, expiring: false, keep: true } : { ttl, expiring: ttl <= 3 };
 }
 
 function readId(prefix: IdPrefix, record: Mapping, fields: FieldReader): string {

@@ -37,6 +37,20 @@ export function indexById<T>(items: readonly T[], idOf: (item: T) => string): (i
   };
 }
 
+/** One spelling for a name or a label, whatever its letter case, width and spacing. */
+export function foldName(name: string): string {
+  return name.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
+}
+
+/** Makes a look-up of the items that a text means: the one with that id, else those with that name. */
+export function indexByIdOrName<T>(items: readonly T[], read: (item: T) => { id: string; name: string }) {
+  const byId = indexById(items, (item) => read(item).id);
+  return (text: string): T[] => {
+    const found = byId(text);
+    return found ? [found] : items.filter((item) => foldName(read(item).name) === foldName(text));
+  };
+}
+
 /** The id that a task's file name gives it: `T001.yaml`, `t1.yml` and `T001-login.yaml` are all T001. */
 export function taskIdOf(name: string): string | undefined {
   const id = /\/(t\d{1,60})(?![a-z\d])[^/]*$/i.exec(name)?.[1];

@@ -1,19 +1,10 @@
 import type { Document } from "../files/document.js";
 import type { Problem, Settings } from "../types.js";
 import { Mapping } from "../yaml/value.js";
-import { type Choice, idStyle } from "./choices.js";
+import { type Choice, flag, idStyle } from "./choices.js";
 import { FieldReader } from "./field-reader.js";
 
 const tier: Choice<keyof Settings["tiers"]> = { values: ["turn", "evolving", "core"] };
-const flag: Choice<"true" | "false"> = {
-  values: ["true", "false"],
-  synonyms: new Map([
-    ["yes", "true"],
-    ["on", "true"],
-    ["no", "false"],
-    ["off", "false"],
-  ]),
-};
 
 export function readSettingsFile(document: Document | undefined): { settings: Settings; problems: Problem[] } {
   const fields = new FieldReader(document?.file);

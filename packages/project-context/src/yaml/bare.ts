@@ -20,7 +20,7 @@ export class Bare {
   }
 
   /** Integers are `bigint`, floats `number`, and dates ISO text as Python prints it. */
-  get value(): boolean | bigint | number | string {
+  get value(): boolean | bigint | number | string | null {
     const { source } = this;
     if (truth.test(source) || falsehood.test(source)) return truth.test(source);
     const digits = source.replace(/^[-+]|_/g, "");
@@ -34,7 +34,7 @@ export class Bare {
     return isoMoment(source) ?? source;
   }
 
-  get data(): boolean | number | string {
+  get data(): boolean | number | string | null {
     const { value } = this;
     return typeof value === "bigint" ? Number(value) : value;
   }

@@ -1,7 +1,7 @@
 import type { Scalar, YAMLMap } from "yaml";
 import { Composer, type CST, isAlias, isMap, isScalar, Lexer, LineCounter, type ParsedNode, Parser } from "yaml";
 import { readBare } from "./bare.js";
-import { isList, Mapping, maxDepth, type Value } from "./value.js";
+import { isList, Mapping, maxDepth, type Value, withHash } from "./value.js";
 import { YamlError } from "./yaml-error.js";
 
 /** Characters that aliases may stand for, in all. A few nested aliases can otherwise stand for gigabytes. */
@@ -41,7 +41,7 @@ export function parseFull(text: string): ParsedText {
     throw new YamlError(lineAt(second.range[0]), "A second YAML document starts here.", "Keep one document in a file.");
   }
   const node = first?.contents ?? null;
-  return { value: new Expander(lineAt).value(node, 0), node };
+  return { value: new Expander(text, lineAt).value(node, 0), node };
 }
 
 function* tokens(text: string, lines: LineCounter): Generator<CST.Token> {
@@ -68,12 +68,14 @@ function scalarValue({ type, tag, source }: Scalar.Parsed): Value {
 }
 
 class Expander {
+  readonly #text: string;
   readonly #lineAt: (offset: number) => number;
   readonly #anchors = new Map<string, { value: Value; size: number; height: number }>();
   #aliased = 0;
   #deepest = 0;
 
-  constructor(lineAt: (offset: number) => number) {
+  constructor(text: string, lineAt: (offset: number) => number) {
+    this.#text = text;
     this.#lineAt = lineAt;
   }
 
@@ -119,7 +121,9 @@ class Expander {
       if (mapping.has(key)) throw new YamlError(line, `The key "${key}" appears twice.`, "Remove one of the two.");
       if (type === "PLAIN" && readBare(key) !== key)
         mapping.bareKeys = (mapping.bareKeys ?? new Set<string>()).add(key);
-      mapping.set(key, value).lines.push(line);
+      const colon = this.#text.indexOf(":", pair.key.range[1]) + 1;
+      const rest = () => this.#text.slice(colon, (this.#text.indexOf("\n", colon) + 1 || Number.POSITIVE_INFINITY) - 1);
+      mapping.set(key, node.flow ? value : withHash(key, value, rest)).lines.push(line);
     }
     for (const parent of inherited) {
       if (!(parent instanceof Mapping)) throw new YamlError(mapping.line(), "<< needs a mapping.", syntaxFix);

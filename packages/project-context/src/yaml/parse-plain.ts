@@ -1,5 +1,5 @@
 import { readBare } from "./bare.js";
-import { Mapping, maxDepth, type Value } from "./value.js";
+import { Mapping, maxDepth, type Value, withHash } from "./value.js";
 
 const unusual = /[^\n -~\u00a0-\u2027\u202a-\ufefe\uff00-\ufffd]/;
 const keyed = /([A-Za-z_][\w-]{0,99}):(?: +|$)/y;
@@ -90,7 +90,8 @@ class PlainParser {
       if (!key || mapping.has(key) || readBare(key) !== key) giveUp();
       mapping.lines.push(this.#row + 1);
       const rest = this.#line.slice(keyed.lastIndex);
-      mapping.set(key, rest === "" || rest[0] === "#" ? this.#nested(column, depth) : this.#scalar(rest, column));
+      const value = rest === "" || rest[0] === "#" ? this.#nested(column, depth) : this.#scalar(rest, column);
+      mapping.set(key, rest.includes("#") ? withHash(key, value, () => rest) : value);
     } while (this.#nextIndent() === column);
     return mapping;
   }

@@ -3,7 +3,7 @@ import { alignItems } from "./align-items.js";
 import type { ParsedText } from "./parse-full.js";
 import { render, renderInline, renderInlinePairs, renderItems, renderPairs, renderValue } from "./render.js";
 import { Splices } from "./splices.js";
-import { isList, isSame, Mapping, type Value } from "./value.js";
+import { isList, isSame, Mapping, Sentence, type Value } from "./value.js";
 
 type ParsedPair = Pair<ParsedNode, ParsedNode | null>;
 
@@ -57,7 +57,8 @@ export class Patcher {
       const pair = pairs.get(key);
       if (pair) {
         if (!pair.value) return false;
-        if (!this.#descend(pair.value, before.get(key) ?? null, value, false)) this.#replace(pair, value, indent);
+        if (!this.#descend(pair.value, before.get(key) ?? null, value, false))
+          this.#replace(pair, before.get(key), value, indent);
         offset = splices.nextLine(this.#pairEnd(pair));
       } else if (!isSame(before.get(key), value)) {
         added.push([offset, renderPairs(new Mapping([[key, value]]), indent, this.#literals)]);
@@ -69,12 +70,13 @@ export class Patcher {
   }
 
   /** Replaces the value of a block pair, and keeps the comment on the key's line. */
-  #replace(pair: ParsedPair, value: Value, indent: number): void {
+  #replace(pair: ParsedPair, before: Value | undefined, value: Value, indent: number): void {
     const splices = this.#splices;
     const node = pair.value as ParsedNode;
     const { head, body } = renderValue(value, indent, this.#literals);
     const colon = splices.text.indexOf(":", pair.key.range[1]) + 1;
-    const [start, end] = [node.range[0], this.#pairEnd(pair)];
+    const said = before instanceof Sentence ? splices.text.indexOf(before.source, colon) + before.source.length : 0;
+    const [start, end] = [said ? colon : node.range[0], Math.max(said, this.#pairEnd(pair))];
     const keyLineEnd = splices.nextLine(colon);
     const anchor = node.anchor ? ` &${node.anchor}` : "";
     const lead = `${anchor}${head && " "}${head}`;

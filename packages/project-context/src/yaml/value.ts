@@ -19,11 +19,12 @@ export class Mapping extends Map<string, Value> {
     return new Mapping().with(fields);
   }
 
-  /** `name` as this mapping spells it: people also write `Status` and `depends-on`. */
+  /** `name` as this mapping spells it: people also write `Status`, `depends-on` and `dependsOn`. */
   spelling(name: string): string {
     if (this.has(name)) return name;
     for (const key of this.keys()) {
-      if (key.length === name.length && key.toLowerCase().replace(/[- ]/g, "_") === name) return key;
+      const mayBe = key.length <= name.length && (key.charCodeAt(0) | 32) === name.charCodeAt(0);
+      if (mayBe && folded(key) === folded(name)) return key;
     }
     return name;
   }
@@ -54,6 +55,8 @@ export class Mapping extends Map<string, Value> {
     return copy;
   }
 }
+
+const folded = (key: string) => key.toLowerCase().replace(/[-_ ]/g, "");
 
 export function isList(value: Value | undefined): value is readonly Value[] {
   return Array.isArray(value);
@@ -86,4 +89,29 @@ export function toData(value: Value): unknown {
   if (isList(value)) return value.map(toData);
   if (value instanceof Mapping) return Object.fromEntries([...value].map(([key, item]) => [key, toData(item)]));
   return value;
+}
+
+/** A sentence with a `#` in it, as in "see issue #12". To YAML, and so to the version hash, it ends there. */
+export class Sentence extends Bare {
+  readonly #head: string | Bare | null;
+
+  constructor(source: string, head: string | Bare | null) {
+    super(source);
+    this.#head = head;
+  }
+
+  override get value() {
+    return this.#head instanceof Bare ? this.#head.value : this.#head;
+  }
+}
+
+const proseKey =
+  /^(?:name|title|text|goal|content|description|note|vision|sketch|acceptance|outcomes?|parked|cancelled)$/i;
+
+/** The value of a key that holds prose, with a `#` and what follows it, unless a space does. `rest` follows the colon. */
+export function withHash(key: string, value: Value, rest: () => string): Value {
+  if (!(value === null || typeof value === "string" || value instanceof Bare) || !proseKey.test(key)) return value;
+  const [line, text] = [rest().trim(), value instanceof Bare ? value.source : (value ?? "")];
+  if (!line.startsWith(text) || !/^\s*#[^\s#]/.test(line.slice(text.length))) return value;
+  return new Sentence(line.split(/\s#+(?:\s|$)/)[0]?.trimEnd() ?? line, value);
 }

@@ -27,12 +27,12 @@ const getBrief = defineOperation({
 
 const recall = defineOperation({
   name: "recall",
-  description: "Search earlier messages and project notes. Words under `retired` no longer hold.",
+  description: "Search earlier messages and the plan. Words under `retired` no longer hold.",
   input: z.object({ ...inputsOf(RECALL), limit: inputOf({ ...RECALL.limit, max: 100 }), session_id: optionalText }),
   output: z.object({
     results: z.array(
       z.object({
-        kind: z.enum(["turn", "note", "rule", "goal", "done", "dead_end"]),
+        kind: z.enum(["turn", "note", "task", "sketch", "rule", "goal", "done", "dead_end"]),
         id: z.string(),
         session: z.string().nullable(),
         turn: z.int().nullable(),

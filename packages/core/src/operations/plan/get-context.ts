@@ -1,10 +1,12 @@
 import { CcError } from "@cc/base";
 import type { Plan, Project } from "@cc/project-context";
+import { stateOf } from "@cc/project-context/internal";
 import { z } from "zod";
 import { readyTasks, withClaims } from "../../plan/claimed-plan.js";
 import { defineOperation, writes } from "../operation.js";
 import { overview, overviewOf } from "./overview.js";
 import { claim, outline, task, text } from "./schemas.js";
+import { withoutEmpty } from "./short-replies.js";
 
 const firstSteps = [
   ["update_vision", "Says what all the work is for.", { vision: "A shop that a beginner can run" }],
@@ -46,7 +48,14 @@ export const getContext = defineOperation({
     version: text,
     context: z.object({
       ...outline,
-      tasks_summary: z.object({ total: z.int(), done: z.int(), active: z.int(), planned: z.int() }),
+      tasks_summary: z.object({
+        total: z.int(),
+        done: z.int(),
+        active: z.int(),
+        planned: z.int(),
+        parked: z.int().optional(),
+        cancelled: z.int().optional(),
+      }),
       active_task: task.nullable(),
     }),
     ...overview,
@@ -64,7 +73,7 @@ export const getContext = defineOperation({
   async handler(_, { runtime }) {
     const plan = await withClaims(runtime, await readAndAge(runtime.project));
     const { version, vision, sketch, meta, notes, references, claims } = plan;
-    const having = (status: string) => plan.tasks.filter((it) => it.status === status);
+    const having = (status: string) => plan.tasks.filter((it) => stateOf(it) === status);
     const [done, active, planned] = [having("done"), having("active"), having("planned")];
     const milestones = [
       ...plan.milestones.filter(({ status }) => status === "done").slice(-3),
@@ -75,6 +84,7 @@ export const getContext = defineOperation({
       done: done.length,
       active: active.length,
       planned: planned.length,
+      ...withoutEmpty({ parked: having("parked").length, cancelled: having("cancelled").length }),
     };
     const isNew = plan.diagnostics.issues[0]?.id === "CONTEXT_EMPTY" && plan.problems.length === 0;
     return {

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { defineOperation, destroys, writes } from "../operation.js";
-import { editPlan } from "./edit-plan.js";
-import { nudgeToNextTask } from "./next-step.js";
-import { deleted, guarded, milestone, nudged, optionalText, statuses, text } from "./schemas.js";
+import { editPlan, nudgeToNextTask } from "./edit-plan.js";
+import { deleted, guarded, milestone, nudged, optionalText, statuses, text, warned } from "./schemas.js";
 
 const status = statuses.milestone.optional();
 
@@ -11,7 +10,7 @@ export const milestoneOperations = [
     name: "create_milestone",
     description: "Add a milestone: a broad phase of the project. It starts as pending.",
     input: z.object({ name: text, description: text, status, ...guarded }),
-    output: milestone.omit({ completed: true, outcomes: true }),
+    output: milestone.omit({ completed: true, outcomes: true }).extend(warned),
     annotations: writes,
     async handler(input, scope) {
       const { completed: _, outcomes: __, ...created } = await editPlan(scope, { op: "milestone.add", ...input });
@@ -33,7 +32,7 @@ export const milestoneOperations = [
     name: "complete_milestone",
     description: "Mark a milestone done, and record what came of it.",
     input: z.object({ milestone_id: text, outcomes: text, ...guarded }),
-    output: milestone.extend({ next_step: text }),
+    output: milestone.extend({ next_step: text, ...warned }),
     annotations: writes,
     async handler(input, scope) {
       const completed = scope.runtime.now().toISOString().slice(0, 10);

@@ -1,25 +1,26 @@
 import { z } from "zod";
 import { defineOperation, destroys, writes } from "../operation.js";
 import { editPlan } from "./edit-plan.js";
-import { deleted, guarded, note, optionalText, reference, text, ttlFrom } from "./schemas.js";
+import { deleted, guarded, note, optionalText, reference, text, ttlFrom, warned } from "./schemas.js";
 
-const lifetime = "ttl is how many get_context calls it lasts (default 30).";
+const lifetime = "ttl is how many get_context calls it lasts (default 30); with keep it never ages.";
+const keep = z.boolean().optional();
 const withoutFlag = <T extends { expiring: boolean }>({ expiring: _, ...record }: T) => record;
 
 export const noteOperations = [
   defineOperation({
     name: "add_note",
     description: `Keep a lesson, decision or warning for later sessions and other agents. ${lifetime}`,
-    input: z.object({ content: text, ttl: ttlFrom(10), ...guarded }),
-    output: note.omit({ expiring: true }),
+    input: z.object({ content: text, ttl: ttlFrom(10), keep, ...guarded }),
+    output: note.omit({ expiring: true }).extend(warned),
     annotations: writes,
     handler: async (input, scope) => withoutFlag(await editPlan(scope, { op: "note.add", ...input })),
   }),
   defineOperation({
     name: "update_note",
     description: "Change a note, or raise its ttl to keep it longer.",
-    input: z.object({ note_id: text, content: optionalText, ttl: ttlFrom(0), ...guarded }),
-    output: note.omit({ expiring: true }),
+    input: z.object({ note_id: text, content: optionalText, ttl: ttlFrom(0), keep, ...guarded }),
+    output: note.omit({ expiring: true }).extend(warned),
     annotations: writes,
     handler: async (input, scope) => withoutFlag(await editPlan(scope, { op: "note.update", ...input })),
   }),
@@ -37,16 +38,16 @@ export const noteOperations = [
   defineOperation({
     name: "add_reference",
     description: `Keep a file path or URL, with a note on why it matters. ${lifetime}`,
-    input: z.object({ url: text, note: text, ttl: ttlFrom(10), ...guarded }),
-    output: reference.omit({ expiring: true }),
+    input: z.object({ url: text, note: text, ttl: ttlFrom(10), keep, ...guarded }),
+    output: reference.omit({ expiring: true }).extend(warned),
     annotations: writes,
     handler: async (input, scope) => withoutFlag(await editPlan(scope, { op: "reference.add", ...input })),
   }),
   defineOperation({
     name: "update_reference",
     description: "Change a reference, or raise its ttl to keep it longer.",
-    input: z.object({ reference_id: text, url: optionalText, note: optionalText, ttl: ttlFrom(0), ...guarded }),
-    output: reference.omit({ expiring: true }),
+    input: z.object({ reference_id: text, url: optionalText, note: optionalText, ttl: ttlFrom(0), keep, ...guarded }),
+    output: reference.omit({ expiring: true }).extend(warned),
     annotations: writes,
     handler: async (input, scope) => withoutFlag(await editPlan(scope, { op: "reference.update", ...input })),
   }),

@@ -1,10 +1,10 @@
 import { describeProblem } from "@cc/project-context";
 import { z } from "zod";
 import { defineOperation, reads, writes } from "../operation.js";
-import { editPlan } from "./edit-plan.js";
-import { agent, succeeded, text } from "./schemas.js";
+import { applyTool } from "./edit-plan.js";
+import { agent, succeeded, text, warned } from "./schemas.js";
 
-const output = z.object({ ...succeeded, agent });
+const output = z.object({ ...succeeded, agent, ...warned });
 
 export const presenceOperations = [
   defineOperation({
@@ -29,10 +29,10 @@ export const presenceOperations = [
     input: z.object({ agent_id: text, status: text }),
     output,
     annotations: writes,
-    handler: async (input, scope) => ({
-      success: true as const,
-      agent: await editPlan(scope, { op: "presence.set", ...input }),
-    }),
+    async handler(input, scope) {
+      const { record, warnings } = await applyTool(scope, { op: "presence.set", ...input });
+      return { success: true as const, agent: record, warnings };
+    },
   }),
   defineOperation({
     name: "clear_status",
@@ -42,7 +42,7 @@ export const presenceOperations = [
     annotations: writes,
     handler: async (input, scope) => ({
       success: true as const,
-      agent: await editPlan(scope, { op: "presence.set", ...input, status: "" }),
+      agent: (await applyTool(scope, { op: "presence.set", ...input, status: "" })).record,
     }),
   }),
 ];

@@ -1,4 +1,4 @@
-import { type Choice, milestoneStatus, stepStatus, taskStatus } from "@cc/project-context/internal";
+import { type Choice, milestoneStatus, priority, stepStatus, taskStatus } from "@cc/project-context/internal";
 import { z } from "zod";
 
 // Ranges and enums of arguments are published here, and checked in @cc/project-context, which also takes "Done".
@@ -9,6 +9,7 @@ export const text = z.string();
 export const optionalText = text.optional();
 export const ttlFrom = (minimum: number) => z.number().meta({ type: "integer", minimum, maximum: 100 }).optional();
 export const statuses = { milestone: choice(milestoneStatus), task: choice(taskStatus), step: choice(stepStatus) };
+export const priorities = choice(priority);
 export const guarded = { expected_version: optionalText };
 
 const nullable = text.nullable();
@@ -29,6 +30,11 @@ export const task = z.object({
   name: text,
   goal: text,
   status: statuses.task,
+  parked: nullable,
+  cancelled: nullable,
+  outcome: nullable,
+  priority: priorities,
+  labels: z.array(text),
   milestone: nullable,
   assignee: nullable,
   created_at: text,
@@ -39,13 +45,15 @@ export const task = z.object({
   depends_on: z.array(text),
   blocked_by: z.array(text),
   ready: z.boolean(),
+  log: z.array(z.object({ at: nullable, by: nullable, text })),
 });
 
 export const claimedTask = task.extend({ holder: nullable, expires_at: nullable, finished_by: optionalText });
 export const claim = z.object({ task_id: text, holder: text, expires_at: text });
 
-export const note = z.object({ id: text, content: text, ttl: z.int(), expiring: z.boolean() });
-export const reference = z.object({ id: text, url: text, note: text, ttl: z.int(), expiring: z.boolean() });
+const life = { ttl: z.int(), expiring: z.boolean(), keep: z.literal(true).optional() };
+export const note = z.object({ id: text, content: text, ...life });
+export const reference = z.object({ id: text, url: text, note: text, ...life });
 
 export const agent = z.object({
   id: text,
@@ -85,6 +93,7 @@ export const outline = {
   references: z.array(reference),
 };
 
-export const nudged = { next_step: optionalText };
+export const warned = { warnings: z.array(text).optional() };
+export const nudged = { next_step: optionalText, ...warned };
 export const succeeded = { success: z.literal(true) };
 export const deleted = { deleted: z.literal(true) };
