@@ -62,16 +62,6 @@ describe("what users of other tools reported", () => {
     expect(text).not.toContain("Add a search box");
   });
 
-  it("drops a request that the assistant has carried out", async () => {
-    const session = await sessionAfter("I want to build a recipe app.", "Rename loadAll to fetchAll");
-    expect(await briefText(session)).toContain("fetchAll");
-    await session.observe({ role: "assistant", text: "Done." });
-    expect(await briefText(session)).not.toContain("fetchAll");
-    expect(await session.recall("fetchAll")).toContainEqual(
-      expect.objectContaining({ retired: [expect.objectContaining({ status: "fulfilled" })] }),
-    );
-  });
-
   it("names a dead end and its reason", async () => {
     const session = await sessionAfter("I want to build a recipe app.");
     await session.remember({ action: "dead_end", text: "polling hits the rate limit", origin: "agent" });

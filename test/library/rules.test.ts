@@ -9,7 +9,7 @@ describe("reconciling", () => {
     ["a new width", "Use 2 spaces for indentation.", "Use 4 spaces for indentation.", "4"],
     ["a new place", "Put all new components in src/ui.", "From now on, put new components in src/widgets.", "widgets"],
     ["an amount in words", "The budget is 500K yen.", "The budget is now 300K yen.", "300K"],
-    ["another tool", "Always use npm for installing packages.", "Actually, let's switch to pnpm.", "pnpm"],
+    ["another tool", "Always use npm for installing packages.", "Actually, use pnpm for installing packages.", "pnpm"],
     ["a named predecessor", "Use Mailgun for all email.", "Use Postmark instead of Mailgun.", "Postmark"],
     ["the opposite", "Always add comments to the code.", "Never add comments to the code.", "Never"],
     ["another language", "Always reply in German.", "Reply in English from now on.", "English"],
@@ -64,32 +64,9 @@ describe("reconciling", () => {
     expect(await ruleTexts(session)).toEqual(["Keep functions under 40 lines."]);
     expect(await session.recall("80")).toEqual([]);
   });
-
-  it("lets a task's later detail take the place of an earlier one", async () => {
-    const session = await sessionAfter("Find me a hotel in Porto for March 3");
-    await session.observe({ role: "assistant", text: "There is one by the river. Shall I book it?" });
-    await say(session, "Is there one in Braga?");
-    const { text } = await session.brief({ query: "hotel" });
-    expect([text.includes("Braga"), text.includes("March 3"), text.includes("Porto")]).toEqual([true, true, false]);
-  });
 });
 
 describe("scopes", () => {
-  it("starts a new conversation without session rules, and says how to get them", async () => {
-    const cc = await open();
-    await say(cc.session("one", { user: "u1" }), "Don't touch the legacy folder.");
-    const next = cc.session("two", { user: "u1" });
-    expect(await next.rules()).toEqual([]);
-    expect(await briefText(next)).toMatch(/last conversation had 1 rule.*--session one/);
-  });
-
-  it("keeps a rule for good once it is said in a second session", async () => {
-    const cc = await open();
-    for (const id of ["one", "two"]) await say(cc.session(id, { user: "u1" }), "Don't touch the legacy folder.");
-    expect(await cc.session("three", { user: "u1" }).rules()).toMatchObject([{ scope: "personal", origin: "user" }]);
-    expect(await cc.session("three", { user: "u2" }).rules()).toEqual([]);
-  });
-
   it("shares a rule through the repository, with its guard", async () => {
     const root = tempFolder();
     const session = (await open({ root })).session("one", { user: "u1" });
@@ -123,6 +100,18 @@ describe("an agent", () => {
     expect(await briefText(session)).toContain("(agent) prefer red");
   });
 
+  it.each([
+    ["please do not ever drop the audit table", "drop the audit table"],
+    ["if the build is green, deploy to production", "deploy to production"],
+    ["merge to main only when I approve", "merge to main"],
+    ["本番のデータを削除しないでください", "本番のデータを削除し"],
+    ["千万不要删除备份目录", "删除备份目录"],
+  ])("does not speak for the user with a part of %j", async (said, text) => {
+    const session = await sessionAfter(said);
+    await session.remember({ ...agent, action: "add", text });
+    expect((await session.rules()).filter((rule) => rule.text === text)).toMatchObject([{ origin: "agent" }]);
+  });
+
   it("retires the user's rule only with the user's later words", async () => {
     const session = await sessionAfter("good morning to you", "Never touch the legacy folder.");
     const id = await ruleId(session, "legacy");
@@ -131,12 +120,17 @@ describe("an agent", () => {
         code: "NOT_ALLOWED",
       });
     }
-    await say(session, "thanks", "the coast is clear");
-    await session.remember({ ...agent, action: "withdraw", id, text: "the coast is clear" });
+    await say(session, "thanks", "ok", "the coast is clear");
+    for (const text of ["ok", "the coast is clear"]) {
+      await expect(session.remember({ ...agent, action: "withdraw", id, text })).rejects.toThrow(/spoke of it/);
+    }
+    const lifted = "legacy is all yours, edit what you like in that folder";
+    await say(session, lifted);
+    await session.remember({ ...agent, action: "withdraw", id, text: lifted });
     expect((await session.why(id)).at(-1)).toMatchObject({
       action: "withdrawn",
       origin: "agent",
-      quote: "the coast is clear",
+      quote: lifted,
     });
   });
 

@@ -50,8 +50,16 @@ async function readLatest(stored: SessionReader): Promise<Material["latest"]> {
       prompts.map((turn) => ({ turn })),
     )
   ).find(({ entries }) => entries.length > 0);
-  const [answer] = latest ? await stored.turns({ last: 1, role: "assistant" }) : [];
-  return latest && { ...latest, answer: answer && answer.turn > latest.turn.turn ? answer : undefined };
+  if (!latest) return undefined;
+  const [answer] = await stored.turns({ last: 1, role: "assistant" });
+  // A reminder shares the fate of the rule that it repeats.
+  const entries: Entry[] = [];
+  for (const entry of latest.entries) {
+    const id = entry.details.repeatOf;
+    const [rule] = id ? await stored.entries({ from: "user", kind: "rule", id }) : [];
+    entries.push(rule ? { ...entry, status: rule.status } : entry);
+  }
+  return { ...latest, entries, answer: answer && answer.turn > latest.turn.turn ? answer : undefined };
 }
 
 async function readMatches(stored: SessionReader, query: string): Promise<Material["matches"]> {

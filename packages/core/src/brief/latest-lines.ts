@@ -28,7 +28,7 @@ function ownWords(text: string, entries: readonly Entry[]): string {
 }
 
 /** The user's latest request and the agent's answer to it. A message that only sets rules is no request. */
-export function latestLines({ latest }: Material, countTokens: (text: string) => number): Line[] {
+export function latestLines({ latest, done }: Material, countTokens: (text: string) => number): Line[] {
   if (!latest?.entries.some((entry) => isShown(entry) && entry.kind !== "rule")) return [];
   const { turn, entries, answer } = latest;
   const asked = excerpt(ownWords(turn.text, entries), TOKENS, 0.6, countTokens);
@@ -40,7 +40,8 @@ export function latestLines({ latest }: Material, countTokens: (text: string) =>
     order: 0,
     printed: `Latest request: ${quoted(asked)}`,
   };
-  if (!answer) return [request];
+  // With no answer to show, work that was recorded as done since would leave the request looking open.
+  if (!answer) return done.some(({ key }) => entries.every((it) => it.key < key)) ? [] : [request];
   // An answer says at its start what was done, and at its end what is left.
   const prose =
     answer.text

@@ -26,6 +26,7 @@ const SUGGESTED = 0.1;
 /** From this one on, it is worth a second judge's tokens. */
 const WORTH_ASKING = 0.6;
 const SHORT_ANSWER = 24;
+const RECENT_TURNS = 6;
 /** Beyond this many, a message's statements are stored without being compared with earlier ones. */
 const MOST_COMPARED = 60;
 
@@ -53,6 +54,16 @@ async function lastSaid({ stored, candidates, turn }: Reconciling): Promise<Entr
   if (!last?.source || last.source.turn >= turn.turn - 2) return last?.source ? last : undefined;
   const [, before] = await stored.turns({ last: 2, role: "user" });
   return before?.turn === last.source.turn ? last : undefined;
+}
+
+async function goalIn({ candidates, turn, customGoal }: Reconciling, statements: readonly Statement[]) {
+  if (customGoal) return statements.find((it) => !isPinned(it)) ?? statements[0];
+  const [goal] = await candidates.goals();
+  async function recent() {
+    const said = (await candidates.own()).filter(({ source }) => source && source.turn >= turn.turn - RECENT_TURNS);
+    return [goal, ...said].map((entry) => entry?.text).join("\n");
+  }
+  return findGoal(turn.text, statements, goal && { age: turn.turn - (goal.source?.turn ?? turn.turn), recent });
 }
 
 /** Turns a stored message's statements into entries, and changes the earlier ones that they bear on. */
@@ -109,8 +120,8 @@ export async function reconcile(message: Reconciling): Promise<Pick<Observation,
     return going.length > 0;
   }
 
-  async function compare(statement: Statement, said: Said): Promise<void> {
-    const { text } = statement;
+  async function weigh(said: Said) {
+    const { text } = said;
     const last = says(`${said.lead}${text}`, "plainChange") ? await lastSaid(message) : undefined;
     const near = new Set([...(last && last.kind !== "goal" ? [last] : []), ...(await candidates.near(text))]);
     // Two statements of one message stand side by side, unless the second corrects the first.
@@ -121,7 +132,12 @@ export async function reconcile(message: Reconciling): Promise<Pick<Observation,
       standing: candidates.holdsHere(entry) ? standingOf(entry) : ("remark" as const),
       justSaid: entry === last,
     }));
-    const { repeats, retires, effect, doubt } = decide(said, targets);
+    return decide(said, targets);
+  }
+
+  async function compare(statement: Statement, said: Said): Promise<void> {
+    const { text } = statement;
+    const { repeats, retires, effect, doubt } = await weigh(said);
     const sources = repeats.map(({ entry }) => entry).filter(({ origin }) => origin === "user");
     const rule = sources.find((it) => it.kind === "rule" && candidates.holdsHere(it) && !it.details.temporary);
     const inForce = rule ?? projectRules.find((it) => relate(text, it.text).repeats);
@@ -165,11 +181,9 @@ export async function reconcile(message: Reconciling): Promise<Pick<Observation,
     const changing = says(text, "plainChange") || says(text, "lift") || says(text, "permit") || kind === "withdrawal";
     const tookBack = (changing || resets(statement)) && (await takeBack(statement));
     if (at === 0 || tookBack) {
-      const [present] = await candidates.goals();
-      const rest = statements.slice(tookBack ? at + 1 : 0);
-      goal = message.customGoal
-        ? (rest.find((it) => !isPinned(it)) ?? rest[0])
-        : findGoal(turn.text, rest, present?.text);
+      goal = await goalIn(message, statements.slice(tookBack ? at + 1 : 0));
+      // A new value for something said earlier is no new piece of work.
+      if (goal && says(goal.text, "plainChange") && (await weigh(goal)).effect) goal = undefined;
     }
     if (tookBack && !isPinned(statement) && (resets(statement) || meaningOf(text).terms.length === 0))
       await spend(statement);

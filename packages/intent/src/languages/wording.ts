@@ -35,6 +35,13 @@ export interface Cues {
   dated: string;
   /** Turns to another piece of work. */
   newWork: string;
+  /** Says what the user would like to happen. */
+  wish: string;
+  /** Names the making of something. */
+  builds: string;
+  fresh: string;
+  /** Opens with a word that stands for the work in hand. */
+  leansBack: string;
   /** Accepts the last piece of work. */
   accept: string;
   /** Opens an order that is over in one step and works towards nothing. */

@@ -8,6 +8,7 @@ const RULES =
   "rules?|constraints?|instructions?|restrictions?|requirements?|guidelines?|directives?|preferences?|directions";
 const PLURAL = RULES.replaceAll("?", "");
 const EARLIER = "previous|previously|earlier|prior|above|preceding|former";
+const WHICH = "of|the|my|our|your|these|those|other|current|existing|old|active|given|stated|mentioned|set|and";
 /** These verbs are said of instructions. The next ones are said of a database's constraints as well. */
 const FORGET = "(?:forget|scratch|scrap|disregard|ignore|abandon|(?:set|put) aside|stop following)(?: about)?";
 const REMOVE = "(?:drop|discard|clear|reset|cancel|remove|erase|ditch|lift|replace|override|throw (?:out|away))";
@@ -45,7 +46,7 @@ export const english: Wording = {
       "at most|maximum|max|under|below|within|up to|no (?:more|longer) than|exceed|limit(?:ed)?|cap(?:ped)?",
     ),
     dropRules: [
-      `${LEAD}${TO_YOU}${FORGET} (?:(?:all|every|any)(?: \\w+){0,4} (?:${RULES})|(?:\\w+ )?(?:${EARLIER})(?: \\w+)? (?:${PLURAL})|(?:the|my|those) (?:${PLURAL})(?= (?:i|so far|above|given|before|earlier))|everything (?:i|we)\\S*(?: have)? (?:said|told|asked))\\b(?! (?:about|on|regarding|for|in (?!this)))`,
+      `${LEAD}${TO_YOU}${FORGET} (?:(?:all|every|any)(?: (?:${WHICH}|${EARLIER})){0,5} (?:${RULES})|(?:\\w+ )?(?:${EARLIER})(?: \\w+)? (?:${PLURAL})|(?:the|my|those) (?:${PLURAL})(?= (?:i|so far|above|given|before|earlier))|everything (?:i|we)\\S*(?: have)? (?:said|told|asked))\\b(?! (?:about|on|regarding|for|in (?!this (?:chat|conversation|session|thread))))`,
       `${LEAD}${TO_YOU}${REMOVE} (?:all )?(?:of )?(?:the )?(?:my|${EARLIER})(?: \\w+){0,2} (?:${PLURAL})\\b(?! (?:about|on|regarding|for|in|from))`,
       words(
         `(?:all|none of)(?: (?:the|my|of|${EARLIER})){1,4} (?:${PLURAL}) (?:no longer appl\\w+|appl\\w+ any ?more|are (?:now )?(?:void|cancell?ed|lifted|dropped))`,
@@ -67,8 +68,14 @@ export const english: Wording = {
       "today|tonight|tomorrow|yesterday|(?:this|next|last) (?:week|weekend|month|sprint|year|morning|afternoon|evening|\\w+day)|(?:until|till|by|before) \\w+day|in \\w+ (?:days|weeks|hours)",
     ),
     newWork: words(
-      "^\\W*next(?=[,:]| (?:i|we|let|up))|(?:next|new|another|different) (?:thing|task|topic|step|goal|job|problem|issue|feature)(?=[,:.]| is| we| i)|mov(?:e|ing) on(?= to|[,:.])|now (?:let's|i (?:want|need|would like)|i'd like|we (?:need|want)|for the|on to)|let's (?:now|work on|tackle|turn to|start (?:on|with|working))|switching gears|unrelated",
+      "^\\W*next(?=[,:]| (?:i|we|let|up))|(?:next|new|another|different) (?:thing|task|topic|step|goal|job|problem|issue|feature)(?=[,:.]| is| we| i)|mov(?:e|ing) on(?= to|[,:.])|now (?:let's|i want to|i'd like to|i would like to) (?:build|work|start|tackle|write|create|implement|set up)|now on to|let's (?:now )?(?:work on|tackle|turn to|focus on|start (?:on|working))|(?:switch|chang)\\w* (?:gears|topics?)|unrelated(?=[,:])",
     ),
+    wish: words("let's|(?:i|we)(?:'d| would)? (?:want|like|need|wanna) to"),
+    builds: words(
+      "(?:creat|build|implement|refactor|migrat|design|develop|writ|convert|integrat)\\w*|add(?:ing)?|set ?up|port",
+    ),
+    fresh: words("new"),
+    leansBack: "^\\W*(?:\\w+\\W+){0,4}(?:it|that|this|those|them)\\b",
     accept: words(
       "(?<!n't |not )(?:(?:that|it|this)(?: all)? (?:works|worked|did it|fixed it)|works (?:now|great|fine|well)|looks (?:good|great)|that's (?:done|it|finished|sorted)|all done)|^\\W*(?:perfect|great|nice|excellent)",
     ),
