@@ -76,9 +76,12 @@ export const BOOKING_RULES = [
 /** It belongs to no session, so a session's export lacks it. */
 const DETACHED_RULE = "personal active user: Tide tables are read-only";
 
+/** `lasting` was a score in an entry's details. */
+const DROPPED = ["cut", "version", "lasting"];
+
 /** An export of version 1 as later ones write it: the clause that was cut out of a rule is a retired rule of its own. */
 function upgraded<T>(data: T): T {
-  const withoutCut = JSON.parse(JSON.stringify(data), (key, value) => (key === "cut" ? undefined : value));
+  const withoutCut = JSON.parse(JSON.stringify(data), (key, value) => (DROPPED.includes(key) ? undefined : value));
   return JSON.parse(JSON.stringify(withoutCut), (_, value) =>
     value?.id === "r8sn" ? { id: "r8sn", text: "it must be completed in 6 weeks.", events: [value.events[0]] } : value,
   );

@@ -25,12 +25,15 @@ export function withoutCuts(text: string, cuts: readonly Cut[]): string {
   return pieces.join("…");
 }
 
-/** Each part that was cut out becomes a retired remark of its own, which takes over the event that cut it. */
+/** Whether a part that was cut out can stand by itself. A bare value cannot. */
+export const isClause = (text: string, cut: Cut) => !withoutCuts(text, [cut]).includes("…");
+
+/** Each part that was cut out becomes a retired entry of its own, which takes over the event that cut it. */
 async function applyCuts(sql: Sql): Promise<void> {
-  const entries = await sql.all<{ serial: number; text: string; cuts: string }>(
-    "SELECT serial, text, cuts FROM cc_entries WHERE cuts <> '[]'",
+  const entries = await sql.all<{ serial: number; kind: string; tier: string; text: string; cuts: string }>(
+    "SELECT serial, kind, tier, text, cuts FROM cc_entries WHERE cuts <> '[]'",
   );
-  for (const { serial, text, cuts } of entries) {
+  for (const { serial, kind, tier, text, cuts } of entries) {
     const ranges: Cut[] = JSON.parse(cuts);
     for (const [at, range] of ranges.entries()) {
       const cutBy = "FROM cc_events WHERE entry = ? AND cut = ? ORDER BY serial DESC LIMIT 1";
@@ -41,9 +44,10 @@ async function applyCuts(sql: Sql): Promise<void> {
       if (!event) continue;
       const [part] = await sql.all<{ serial: number }>(
         `INSERT INTO cc_entries (owner, session, address, id, kind, tier, origin, at, salience, scope, status,
-         replaced_by, repeats, cuts, text, details) SELECT owner, session, address, id || ?, 'remark', 'turn', origin, at,
+         replaced_by, repeats, cuts, text, details) SELECT owner, session, address, id || ?, ?, ?, origin, at,
          salience, 'session', ?, ?, 0, '[]', ?, '{}' FROM cc_entries WHERE serial = ? RETURNING serial`,
-        ...[`-${at + 1}`, event.action, event.by, text.slice(...range), serial],
+        ...[`-${at + 1}`, ...(isClause(text, range) ? [kind, tier] : ["remark", "turn"])],
+        ...[event.action, event.by, text.slice(...range), serial],
       );
       await sql.run(
         "UPDATE cc_events SET entry = ?, cut = NULL WHERE serial = ?",

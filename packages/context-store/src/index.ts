@@ -41,7 +41,7 @@ export type {
 
 /** Checking and mending a SQLite file, loaded only when needed. */
 export const loadRescue = () => import("./rescue.js");
-export { withoutCuts } from "./format-1.js";
+export { isClause, withoutCuts } from "./format-1.js";
 export { worthOf } from "./life-cycle.js";
 export type { Redactor } from "./redact-stored.js";
 export { OLD_SECRETS } from "./tables/values.js";

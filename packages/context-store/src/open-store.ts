@@ -3,7 +3,7 @@ import { addressOf, SPAN } from "./address.js";
 import { chooseNamespace, DEFAULT_NAMESPACE, type ProjectIdentity } from "./choose-namespace.js";
 import type { Driver, Transaction } from "./drivers/driver.js";
 import { MEMORY, openSqlite } from "./drivers/sqlite.js";
-import { dropHashedIds, eraseOwner, eraseSession, eraseTurns } from "./erase.js";
+import { dropHashedIds, eraseConversation, eraseOwner, eraseSession, eraseTurns } from "./erase.js";
 import { expireSession } from "./expire.js";
 import { migrate } from "./migrate.js";
 import type { Redactor } from "./redact-stored.js";
@@ -95,7 +95,7 @@ export async function openStore(options: StoreOptions & OpeningOptions = {}): Pr
     async forget(target) {
       const erased = await erase({ session: "", ...target }, async (place) => {
         if (!("session" in target)) return eraseOwner(place);
-        if (target.turn === undefined) return eraseSession(place);
+        if (target.turn === undefined) return target.sparing ? eraseConversation(place) : eraseSession(place);
         if (!(target.turn >= 0 && target.turn < SPAN)) return { sessions: 0, turns: 0 };
         await dropHashedIds(place);
         const address = addressOf(place.session, target.turn);

@@ -1,10 +1,10 @@
-import { withoutCuts } from "@cc/context-store";
+import { isClause, withoutCuts } from "@cc/context-store";
 import { z } from "zod";
 
 const event = z.looseObject({ action: z.string(), cut: z.tuple([z.int(), z.int()]).nullish() });
 const entry = z.looseObject({ id: z.string(), text: z.string(), events: z.array(event) });
 
-/** In an export of version 1, an event could cut words out of an entry. Each such part becomes a retired remark. */
+/** In an export of version 1, an event could cut words out of an entry. Each such part becomes a retired entry. */
 export function withCutsApplied(given: unknown): unknown {
   return (
     z
@@ -19,7 +19,8 @@ export function withCutsApplied(given: unknown): unknown {
           else if (/restored|replaced|withdrawn|fulfilled/.test(it.action)) active = it.action === "restored";
         }
         const parts = cutting.map((it, at) => ({
-          ...{ ...fields, id: `${fields.id}-${at + 1}`, kind: "remark", tier: "turn", details: {} },
+          ...{ ...fields, id: `${fields.id}-${at + 1}`, details: {} },
+          ...(!isClause(fields.text, it.cut ?? [0, 0]) && { kind: "remark", tier: "turn" }),
           ...{ text: fields.text.slice(...(it.cut ?? [])), events: [it] },
         }));
         const text =
