@@ -34,7 +34,7 @@ describe("cc-mcp with an LLM", () => {
   });
 
   it("has it review, unasked, what a hook stored offline", async () => {
-    const model = await startModel({ body: openaiReply(verdict([{ quote: HINT, kind: "rule" }])) });
+    const model = await startModel({ body: openaiReply(verdict([{ do: "rule", in: 1, quote: HINT }])) });
     const place = makePlace({ CLASSIFIER_API_URL: model.url });
     const hook = await openContext(optionsOf(place));
     const session = hook.session("chat", { user: "ann" });

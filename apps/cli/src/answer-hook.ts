@@ -1,12 +1,14 @@
 import { writeSync } from "node:fs";
 import { runHook } from "@cc/hosts/hook";
+import { thisProgram } from "./input/this-program.js";
 
 /** Answers one hook call and ends the process with 0. Any other code would block the host, so no word is refused. */
 export async function answerHook(words: string[]): Promise<never> {
   try {
     const { host, via, flags } = readWords(words);
     if (host === undefined) writeSync(2, 'ccx: HOST is missing. See "ccx hook --help".\n');
-    else writeAll(await runHook({ host, via, world: { env: process.env, cwd: process.cwd(), flags } }));
+    else
+      writeAll(await runHook({ host, via, self: thisProgram, world: { env: process.env, cwd: process.cwd(), flags } }));
   } catch {
     // The host has gone, or the working folder has. There is nobody left to answer.
   }

@@ -202,6 +202,8 @@ export interface Leases {
 export interface Values {
   get(key: string): Promise<string | undefined>;
   set(key: string, value: string | undefined): Promise<void>;
+  /** Changes a value while no other process can. `change` may be called more than once. */
+  update(key: string, change: (value: string | undefined) => string | undefined): Promise<void>;
 }
 
 export interface Store {

@@ -6,6 +6,7 @@ import { findUp } from "./git-folder.js";
 import { leftOutBy } from "./left-out.js";
 import { earlierStores, MARK, projectFolder } from "./project-folder.js";
 import { projectIdentity } from "./project-identity.js";
+import { type ReviewMode, reviewMode } from "./review-mode.js";
 import { serviceOptions } from "./service-options.js";
 import { type PathBase, toPath } from "./to-path.js";
 import { type Environment, readVariables, type Variables } from "./variables.js";
@@ -43,6 +44,9 @@ export interface Settings {
   user: string;
   /** CCX_HOME, else the platform's state folder. */
   home: string;
+  /** `.env` in `home`, unless that lies in the project and so is not read. */
+  envFile?: string;
+  review: ReviewMode;
   /** This project's folder under `home`. */
   state: string;
   /** What decided the root. `flag` and `variable` outrank a root that an MCP client names later. */
@@ -62,7 +66,9 @@ export interface Settings {
 export function resolveSettings(input: SettingsInput): Settings {
   const { flags = {} } = input;
   const base = pathBase(input);
-  const { home, variables, unread } = readVariables(input.env, flags.envFile, base);
+  const { home, homeFile, variables, unread } = readVariables(input.env, flags.envFile, base);
+  const review = reviewMode(variables);
+  if (review.fault) unread.push(review.fault);
   const fault = input.minimal ? undefined : unread.find(({ serious }) => serious);
   if (fault) throw new CcError("INVALID_SETTING", fault.message);
   const directory = variables.CCX_CONTEXT_DIR ?? "context";
@@ -89,6 +95,8 @@ export function resolveSettings(input: SettingsInput): Settings {
     },
     user: flags.user ?? variables.CCX_USER ?? accountName(input.env),
     home,
+    envFile: homeFile,
+    review: review.mode,
     state,
     rootFrom,
     tokensFile: variables.CCX_TOKENS_FILE && toPath(variables.CCX_TOKENS_FILE, base),

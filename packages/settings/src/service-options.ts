@@ -1,4 +1,5 @@
 import { CcError, type ContextOptions } from "@cc/core";
+import { reviewMode } from "./review-mode.js";
 import type { Variables } from "./variables.js";
 
 const PROVIDERS = ["openai", "azure", "anthropic", "gemini", "ollama"] as const;
@@ -6,7 +7,7 @@ const PROVIDERS = ["openai", "azure", "anthropic", "gemini", "ollama"] as const;
 /** The classifier, embeddings and retention that the variables ask for. */
 export function serviceOptions(variables: Variables): Pick<ContextOptions, "classifier" | "embeddings" | "retainDays"> {
   return {
-    classifier: classifierOptions(variables),
+    classifier: reviewMode(variables).mode === "api" ? classifierOptions(variables) : undefined,
     embeddings: embeddingsOptions(variables),
     retainDays: numberOf(variables, "CCX_RETAIN_DAYS", "a number of days above 0", (days) => days > 0),
   };

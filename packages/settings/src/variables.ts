@@ -24,6 +24,8 @@ export const VARIABLES = [
   "CCX_RETAIN_DAYS",
   "CCX_TOKENS_FILE",
   "CCX_DISABLE",
+  "CCX_REVIEW",
+  "CCX_REVIEW_MODEL",
   "CCX_EMBEDDINGS_URL",
   "CCX_EMBEDDINGS_KEY",
   "CCX_EMBEDDINGS_MODEL",
@@ -54,11 +56,12 @@ export function readVariables(env: Environment, envFile: string | undefined, bas
   const home = given.CCX_HOME ? toPath(given.CCX_HOME, base) : defaultHome(given, env, base);
   // A relative home lies in whichever project is open, and a cloned project must not set a URL.
   const inProject = given.CCX_HOME !== undefined && !isAbsolute(given.CCX_HOME) && !/^(~|file:)/.test(given.CCX_HOME);
-  const stored = inProject ? undefined : readEnvFile(join(home, ".env"));
+  const homeFile = inProject ? undefined : join(home, ".env");
+  const stored = homeFile === undefined ? undefined : readEnvFile(homeFile);
   const variables: Variables = { ...stored?.variables, ...given };
   // A file that --env-file names may serve other programs too.
   const unread = [...(named?.unread.filter(({ serious }) => serious) ?? []), ...(stored?.unread ?? [])];
-  return { home, variables, unread };
+  return { home, homeFile, variables, unread };
 }
 
 /** `NAME=value`, also as sh, cmd and PowerShell set a variable. */

@@ -1,6 +1,9 @@
 import { formatInit, HOST_NAMES, init } from "@cc/hosts/setup";
+import { REVIEW_MODES, resolveSettings } from "@cc/settings";
 import { defineCommand } from "../frame/command.js";
-import { names, toggle } from "../frame/flags.js";
+import { choice, names, toggle } from "../frame/flags.js";
+import { isTerminal } from "../input/confirm.js";
+import { wantsHostReview } from "../input/offer-review.js";
 import { thisProgram } from "../input/this-program.js";
 
 export const command = defineCommand({
@@ -10,12 +13,22 @@ export const command = defineCommand({
   flags: {
     host: { ...names("HOST", "The host to set up. Default: those found in use."), choices: HOST_NAMES },
     global: toggle("Set up your hosts once for all projects, in their user settings."),
+    review: choice("MODE", REVIEW_MODES, "Who gives a second opinion on your prompts, in all projects."),
     "leave-out": toggle("Turn CC off in this project, however it is set up."),
     "dry-run": toggle("Say what would change, and change nothing."),
     remove: toggle("Take out what init added. Your conversations and the plan stay."),
   },
-  examples: ["ccx init", "ccx init --global", "ccx init --host claude --dry-run"],
-  run: ({ world }, _, { host, global, "leave-out": leaveOut, "dry-run": dryRun, remove }) =>
-    init({ world, hosts: host.length > 0 ? host : undefined, global, leaveOut, dryRun, remove, self: thisProgram }),
+  examples: ["ccx init", "ccx init --global", "ccx init --review host", "ccx init --host claude --dry-run"],
+  async run(call, _, { host, global, review, "leave-out": leaveOut, "dry-run": dryRun, remove }) {
+    const { world } = call;
+    const options = { world, hosts: host.length > 0 ? host : undefined, global, leaveOut, remove, self: thisProgram };
+    const mayAsk = isTerminal(call.shell) && !(call.json || dryRun || remove || leaveOut);
+    if (mayAsk && !review) {
+      const { hosts } = await init({ ...options, dryRun: true });
+      if (await wantsHostReview(call, resolveSettings({ ...world, minimal: true, readOnly: true }), hosts))
+        review = "host";
+    }
+    return init({ ...options, review, dryRun });
+  },
   show: (report) => formatInit(report),
 });

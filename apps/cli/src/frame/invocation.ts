@@ -9,6 +9,7 @@ export class Invocation {
   readonly shell: Shell;
   readonly world: World;
   readonly json: boolean;
+  #reviewer: { host?: string; unasked?: boolean } = {};
   #settings?: Settings;
   #context?: Promise<Context>;
 
@@ -31,8 +32,17 @@ export class Invocation {
   }
 
   open(): Promise<Context> {
-    this.#context ??= openContext(this.settings.options);
+    const { settings, world } = this;
+    const reviewer = async (request: string) =>
+      (await import("@cc/hosts/review")).askHost(request, { ...this.#reviewer, world, settings });
+    const byHost = settings.review === "host" || this.#reviewer.host !== undefined;
+    this.#context ??= openContext({ ...settings.options, ...(byHost && { reviewer }) });
     return this.#context;
+  }
+
+  /** Chooses the host whose model reviews. Call it before `open`. */
+  reviewWith(reviewer: { host?: string; unasked?: boolean }): void {
+    this.#reviewer = reviewer;
   }
 
   /** From here on, works on a database that ends with the command. Call it before anything else. */

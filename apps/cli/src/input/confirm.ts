@@ -5,12 +5,20 @@ import { usageError } from "../frame/usage-error.js";
 
 const ERASING = "all your sessions and personal rules in this project";
 
-/** Asks a person at a terminal. A script or an agent has nobody to ask, and must have said --yes. */
-export async function confirmErasingAll({ stdin, stderr }: Shell): Promise<void> {
-  if (!stdin.isTTY || !stderr.isTTY) throw usageError(`This would erase ${ERASING}. To go ahead, add --yes.`);
-  stderr.write(`Erase ${ERASING}? [y/N] `);
+export const isTerminal = ({ stdin, stderr }: Shell): boolean => Boolean(stdin.isTTY && stderr.isTTY);
+
+/** Asks a person at a terminal. Anything but yes is no. */
+export async function confirm({ stdin, stderr }: Shell, question: string): Promise<boolean> {
+  stderr.write(`${question} [y/N] `);
+  if (stdin.readableEnded) return false;
   const lines = createInterface({ input: stdin });
   const { value = "" } = await lines[Symbol.asyncIterator]().next();
   lines.close();
-  if (!/^y(?:es)?$/i.test(value.trim())) throw new CcError("CANCELLED", "Nothing was erased.");
+  return /^y(?:es)?$/i.test(value.trim());
+}
+
+/** A script or an agent has nobody to ask, and must have said --yes. */
+export async function confirmErasingAll(shell: Shell): Promise<void> {
+  if (!isTerminal(shell)) throw usageError(`This would erase ${ERASING}. To go ahead, add --yes.`);
+  if (!(await confirm(shell, `Erase ${ERASING}?`))) throw new CcError("CANCELLED", "Nothing was erased.");
 }

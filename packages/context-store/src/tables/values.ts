@@ -23,5 +23,10 @@ export function createValues(driver: Driver, namespace: string): Values {
   return {
     get: (key) => driver.transaction("read", (sql) => readValue(sql, namespace, key)),
     set: (key, value) => driver.transaction("write", (sql) => writeValue(sql, namespace, key, value)),
+    update: (key, change) =>
+      driver.transaction("write", async (sql) => {
+        await sql.lock(JSON.stringify(["value", namespace, key]));
+        await writeValue(sql, namespace, key, change(await readValue(sql, namespace, key)));
+      }),
   };
 }

@@ -4,6 +4,7 @@ import { agentOperations } from "./conversation/agent-operations.js";
 import { checkAction } from "./conversation/check-action.js";
 import { listDecisions } from "./conversation/list-decisions.js";
 import { readConversation } from "./conversation/read-conversation.js";
+import { review } from "./conversation/review.js";
 import { ruleOperations } from "./conversation/rule-operations.js";
 import { searchMessages } from "./conversation/search-messages.js";
 import { sessionOperations } from "./conversation/session-operations.js";
@@ -19,6 +20,7 @@ const rows = [
   searchMessages,
   ...ruleOperations,
   listDecisions,
+  review,
   checkAction,
 ];
 

@@ -2,13 +2,16 @@ import { CcError, messageOf } from "@cc/base";
 import type { SessionWriter, Turn } from "@cc/context-store";
 import { type Answer, askModel, buildPrompt, buildRequest, type ReviewInput, readAnswer } from "@cc/intent/review";
 import { shorten } from "../brief/lines.js";
+import { estimateTokens } from "../estimate-tokens.js";
 import { tierOf } from "../observe/prepare-message.js";
 import { redact } from "../observe/redact.js";
 import { Ledger } from "../rules/ledger.js";
+import { noteUntold } from "../rules/untold.js";
 import type { Runtime, SessionScope } from "../runtime.js";
 import type { Review } from "../types.js";
 import { applyAnswer } from "./apply-answer.js";
 import { readBatch } from "./read-batch.js";
+import { logRequest } from "./status.js";
 
 /** A `reviewer` function that takes longer has failed. */
 const DEADLINE_MS = 300_000;
@@ -39,6 +42,23 @@ function reviewerOf({ options: { reviewer, classifier } }: Runtime): Ask | undef
 }
 
 export const hasReviewer = (runtime: Runtime): boolean => reviewerOf(runtime) !== undefined;
+
+/** Asks, and leaves the cost and any failure for `ccx doctor`. */
+async function answerTo(runtime: Runtime, ask: Ask, input: ReviewInput): Promise<Answer> {
+  let tokens = 0;
+  let failure: string | undefined;
+  try {
+    const reply = await ask(input);
+    tokens = estimateTokens(buildRequest(input)) + (typeof reply === "string" ? estimateTokens(reply) : 0);
+    return readAnswer(reply, input);
+  } catch (error) {
+    // Only our own messages are known to be free of the user's words.
+    failure = error instanceof CcError ? redact(error.message) : "The reviewer could not be asked.";
+    throw error;
+  } finally {
+    await logRequest(runtime, tokens, failure).catch(() => undefined);
+  }
+}
 
 /** Gives a turn the reviewer's intents, and its best statement the tier that those call for. */
 async function relabel(runtime: Runtime, stored: SessionWriter, turn: Turn, intents: string[]) {
@@ -93,7 +113,7 @@ export async function review(
     };
     let answer: Answer;
     try {
-      answer = last ? readAnswer(await ask(input), input) : { edits: [], whole: false };
+      answer = last ? await answerTo(runtime, ask, input) : { edits: [], whole: false };
     } catch (error) {
       const known = error instanceof CcError || runtime.options.reviewer;
       return {
@@ -115,6 +135,7 @@ export async function review(
     });
     if (answer.labels) result.labels = answer.labels;
     if (!changes) continue;
+    await noteUntold(scope, changes);
     result.reviewed += batch.turns.length;
     result.changes.push(...changes);
   }

@@ -8,6 +8,7 @@ import { checkRequest, forbidden, type Request } from "./check-request.js";
 import { completeId, findEntry, notFound } from "./find-entry.js";
 import { findQuote, type Quote } from "./find-quote.js";
 import { Ledger } from "./ledger.js";
+import { noteUntold } from "./untold.js";
 
 const MOST_REQUESTS = 1000;
 
@@ -78,6 +79,7 @@ export async function remember(scope: SessionScope, given: RememberRequest | rea
           }
           return made;
         });
+  if (requests.some(({ origin }) => origin === "agent")) await noteUntold(scope, changes);
   for (const change of inFiles) changes.push(...(await change()));
   for (const { action, text } of requests) {
     if (action === "dead_end" && text) await (await import("../plan/claim-task.js")).logDeadEnd(scope, text);

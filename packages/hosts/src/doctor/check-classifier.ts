@@ -1,7 +1,7 @@
 import { openContext } from "@cc/core";
 import { serviceOptions } from "@cc/settings";
 import type { Site } from "../setup/site.js";
-import { type Finding, fail, ok } from "./finding.js";
+import { type Finding, fail, ok, warn } from "./finding.js";
 
 const SAMPLE = "Never commit directly to the main branch.";
 
@@ -13,6 +13,11 @@ export async function* checkClassifier({ root, settings }: Site): AsyncGenerator
     const { fallback } = await cc.session("doctor").analyze(SAMPLE);
     const url = settings.variables.CLASSIFIER_API_URL;
     if (!url) yield ok("Offline. It sends nothing anywhere.");
+    else if (!classifier)
+      yield warn(
+        `CLASSIFIER_API_URL is not used in review mode ${settings.review}.`,
+        "Run ccx init --review api, or unset it.",
+      );
     else if (!fallback) yield ok(`The model at ${new URL(url).host} answers.`);
     else {
       yield fail(

@@ -9,6 +9,7 @@ import { checkFaults } from "./check-faults.js";
 import { checkGit } from "./check-git.js";
 import { checkCommand, checkHost } from "./check-host.js";
 import { checkPlan } from "./check-plan.js";
+import { checkReview } from "./check-review.js";
 import { type DoctorCheck, examine, type Finding, fail, ok, warn } from "./finding.js";
 
 export interface DoctorOptions {
@@ -46,6 +47,7 @@ export async function doctor(options: DoctorOptions): Promise<DoctorReport> {
   if (checks.length === before) checks.push({ area: "Hosts", ...warn("None is set up.", "Run ccx init --host NAME") });
   checks.push(...(await examine("Hooks", () => checkFaults(site), fix)));
   checks.push(...(await examine("Classifier", () => checkClassifier(site), fix)));
+  checks.push(...(await examine("Review", () => checkReview(site), fix)));
   checks.push(...(await examine("Embeddings", () => checkEmbeddings(site), fix)));
   return { ok: checks.every(({ status }) => status !== "fail"), checks };
 }

@@ -1,5 +1,6 @@
 import type { Session } from "@cc/core";
 import { drainQueue } from "@cc/core/internal";
+import { questionFor } from "./ask-agent.js";
 import { fitBrief, sizeOf } from "./fit-brief.js";
 import { isReminderDue, markShown } from "./progress.js";
 import { projectOnly, readSession, type Visit } from "./visit.js";
@@ -9,7 +10,7 @@ import { describeCaution } from "./wording.js";
 const MAX_BYTES = 7_600;
 const REMINDER_TOKENS = 600;
 
-/** Adds what the agent is owed to the reply: waiting lines, then the brief or a reminder of the rules. */
+/** Adds what the agent is owed to the reply: the brief or a reminder of the rules, then cautions and questions. */
 export async function deliver(visit: Visit): Promise<void> {
   const { call, event, host, progress, reply } = visit;
   // A subagent that is compacted starts again.
@@ -19,14 +20,17 @@ export async function deliver(visit: Visit): Promise<void> {
   }
   if (!event.injects || call.subagent || reply.answer || reply.verdict?.decision === "deny") return;
 
-  const lines = [reply.context, ...(progress.lines ?? []), ...(await cautions(visit))].filter(Boolean);
-  if (progress.briefDue || isReminderDue(progress, host, call)) {
+  const lines = [reply.context, ...(await cautions(visit))].filter(Boolean);
+  const isDue = progress.briefDue || isReminderDue(progress, host, call);
+  const question = await questionFor(visit, isDue).catch(visit.report);
+  if (question) lines.push(question);
+  if (isDue) {
     const room = MAX_BYTES - sizeOf([...lines, ...(progress.notices ?? []), reply.verdict?.reason].join("\n"));
     lines.unshift(await brief(visit, Math.max(room, 1000), !progress.briefDue));
     markShown(progress, call);
   }
   reply.context = lines.filter(Boolean).join("\n") || undefined;
-  Object.assign(progress, { lines: undefined, cautions: undefined });
+  progress.cautions = undefined;
 }
 
 async function brief(visit: Visit, maxBytes: number, rulesOnly: boolean): Promise<string> {

@@ -5,7 +5,8 @@ import { guardTool } from "./guard-tool.js";
 import { inherit } from "./inherit.js";
 import { sweepProgress } from "./progress.js";
 import { recordMessages } from "./record-message.js";
-import { tellOnce } from "./tell.js";
+import { startReview } from "./start-review.js";
+import { tellOnce, tellUntold } from "./tell.js";
 import { runUserCommand } from "./user-command.js";
 import { sessionOf, type Visit } from "./visit.js";
 
@@ -29,7 +30,9 @@ export async function handleVisit(visit: Visit): Promise<void> {
   if (event.kind === "end" && call.reason === "clear") await endSession(visit).catch(report);
   for (const notice of visit.settings.notices) tellOnce(visit, `CC: ${notice}`);
   if (event.kind === "start" && !call.subagent) await tellOfUpgrade(visit).catch(report);
+  await tellUntold(visit).catch(report);
   await deliver(visit);
+  await startReview(visit).catch(report);
   if (event.kind === "start") sweepProgress(visit.settings.state);
 }
 

@@ -4,6 +4,7 @@ import { queueMessage } from "@cc/core/internal";
 import type { Settings, World } from "@cc/settings";
 import type { HookCall, Host } from "../hosts/host.js";
 import type { JsonObject } from "../json.js";
+import type { Self } from "../setup/site.js";
 import { handleVisit } from "./handle-visit.js";
 import { hookSettings } from "./hook-settings.js";
 import { advance, readProgress, writeProgress } from "./progress.js";
@@ -28,7 +29,10 @@ export class HookRun {
   private visit: Visit | undefined;
   private readonly reported = new Set<string>();
 
-  constructor(private readonly world: World) {}
+  constructor(
+    private readonly world: World,
+    private readonly self?: Self,
+  ) {}
 
   /** Works out who sent a payload and what it says. One that we do not understand is left for `ccx doctor`. */
   read(named: Host, payload: JsonObject): HookCall {
@@ -56,6 +60,8 @@ export class HookRun {
       call,
       event: call.event,
       settings,
+      world: this.world,
+      self: this.self,
       sessionId,
       progress,
       unsaved: messagesIn(call),

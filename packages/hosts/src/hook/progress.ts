@@ -31,11 +31,15 @@ export interface Progress {
   behind?: boolean;
   /** Of a fork whose log has not yet been seen: the conversation that was copied, if any, and how many turns. */
   fork?: { parent?: string; isSure: boolean; turns: number };
-  /** Lines for the agent and for the user that wait for an event that can carry them. */
-  lines?: string[];
+  /** Lines for the user that wait for an event that can carry them. */
   notices?: string[];
   /** What would take back the last change to the rules. */
   undo?: { action: "withdraw" | "restore"; id: string }[];
+  /** Prompts since the doubts were last weighed, and the last turn of which the agent was asked. */
+  unweighed?: number;
+  askedTo?: number;
+  /** Prompts since a review was last started, and the log's size at the first of them. */
+  unreviewed?: { prompts: number; fromByte: number };
   /** Rules that a tool call may have broken, where the host could not ask. */
   cautions?: string[];
 }

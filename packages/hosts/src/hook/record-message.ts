@@ -5,7 +5,6 @@ import { messageId, storeMessages } from "../transcripts/held-turns.js";
 import { carryOver } from "./inherit.js";
 import { tellChanges, tellUser } from "./tell.js";
 import { sessionOf, type Visit } from "./visit.js";
-import { describeDoubt } from "./wording.js";
 
 const CLIPPED = "CC kept only the head and tail of this prompt, which is over 1 MiB.";
 
@@ -20,9 +19,9 @@ export function messagesIn({ event, text, subagent, turnId }: HookCall): LogMess
   });
 }
 
-/** Stores the call's messages, and tells the user and the agent what they need to know about them. */
+/** Stores the call's messages, and tells the user what they changed. */
 export async function recordMessages(visit: Visit): Promise<void> {
-  const { event, progress, reply, unsaved } = visit;
+  const { event, progress, unsaved } = visit;
   // Earlier prompts go first, since this one may withdraw what they set.
   await drainQueue(await visit.database.open());
   await carryOver(visit, unsaved[0]);
@@ -32,9 +31,7 @@ export async function recordMessages(visit: Visit): Promise<void> {
   visit.unsaved = [];
   if (!last || last.duplicate || event.kind !== "prompt") return;
 
-  const { changes, unsure } = last;
-  tellChanges(visit, changes);
+  tellChanges(visit, last.changes);
   if (Buffer.byteLength(visit.call.text ?? "") > MESSAGE_LIMIT) tellUser(visit, CLIPPED);
-  if (unsure.length > 0 && event.injects) reply.context = describeDoubt(visit.sessionId, unsure);
-  else if (unsure.length > 0) progress.lines = [describeDoubt(visit.sessionId, [])];
+  progress.unweighed = (progress.unweighed ?? 0) + 1;
 }

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { fingerprint } from "@cc/base";
 import { overwriteFile, statOf } from "@cc/base/files";
 import type { Change } from "@cc/core";
+import { describeChanges, takeUntold } from "@cc/core/review";
 import { conversationsFolder, type Progress } from "./progress.js";
 import type { Visit } from "./visit.js";
-import { describeChanges } from "./wording.js";
 
 const WAITING = 5;
 const DAY_MS = 86_400_000;
@@ -32,6 +32,17 @@ export function tellOnce(visit: Visit, line: string, subject = line): void {
 export function tellChanges(visit: Visit, changes: Change[]): void {
   noteUndo(visit.progress, changes);
   tellUser(visit, describeChanges(changes, { quoted: visit.event.notifies === true }));
+}
+
+/** What a reviewer or an agent did to the rules: in this conversation, or at its start in any. */
+export async function tellUntold(visit: Visit): Promise<void> {
+  const { call, database, event, sessionId, settings } = visit;
+  if (call.subagent || visit.reply.answer || !/^(?:start|prompt|answer)$/.test(event.kind)) return;
+  const only = event.kind === "start" ? undefined : sessionId;
+  const changes = await takeUntold(await database.open(), settings.user, only);
+  tellChanges(visit, changes);
+  // The agent still goes by the rules that it last saw.
+  if (changes.length > 0 && settings.review !== "agent") visit.progress.briefDue = true;
 }
 
 export function noteUndo(progress: Progress, changes: Change[]): void {

@@ -1,6 +1,7 @@
 import { CcError, type Context, openContext, type Session } from "@cc/core";
-import type { Settings } from "@cc/settings";
+import type { Settings, World } from "@cc/settings";
 import type { HookCall, HookEvent, HookReply, Host, LogMessage } from "../hosts/host.js";
+import type { Self } from "../setup/site.js";
 import type { Progress } from "./progress.js";
 
 /** Long enough for another process's write, short enough that nobody feels a lock that is stuck. */
@@ -12,6 +13,8 @@ export interface Visit {
   call: HookCall;
   event: HookEvent;
   settings: Settings;
+  world: World;
+  self?: Self;
   sessionId: string;
   progress: Progress;
   /** The messages that the call carries, until they are stored. What is left here at the end is queued. */

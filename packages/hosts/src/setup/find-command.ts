@@ -6,7 +6,10 @@ import { objectOf, parseJson } from "../json.js";
 import type { Site } from "./site.js";
 
 /** Where a host would find a command. Folders that npm adds for the length of one script do not count. */
-export function findCommand(command: string, { world, platform }: Site): string | undefined {
+export function findCommand(
+  command: string,
+  { world, platform }: Pick<Site, "world" | "platform">,
+): string | undefined {
   const endings = platform === "win32" ? [".cmd", ".exe", ".ps1"] : [""];
   return (world.env.PATH ?? world.env.Path ?? "")
     .split(delimiter)

@@ -1,6 +1,6 @@
 import { mkdirSync, realpathSync } from "node:fs";
 import { CcError } from "@cc/core";
-import type { World } from "@cc/settings";
+import type { ReviewMode, World } from "@cc/settings";
 import { findGit, leftOutFile, markRoot } from "@cc/settings";
 import { HOOKLESS_CLIENTS, type HooklessClient } from "../hosts/hookless.js";
 import type { Host } from "../hosts/host.js";
@@ -9,6 +9,7 @@ import { Drafts, type SetupChange } from "./drafts.js";
 import { findCommand, installCommand } from "./find-command.js";
 import { addLines, draftGitFiles, draftPlanSettings, driverChange, foreignPlanFile, removeLines } from "./git-setup.js";
 import { draftClient, draftHost, isInUse, isSetUp } from "./host-setup.js";
+import { draftReviewMode } from "./review-mode.js";
 import { type Self, type Site, siteOf } from "./site.js";
 
 export const HOST_NAMES: readonly string[] = [...HOSTS, ...HOOKLESS_CLIENTS].map(({ name }) => name);
@@ -26,6 +27,8 @@ export interface InitOptions {
   global?: boolean;
   /** Turns CC off in this folder and those below it, until `init` is run here. */
   leaveOut?: boolean;
+  /** Sets the reviewer, for all projects. */
+  review?: ReviewMode;
 }
 
 export interface InitReport {
@@ -46,6 +49,12 @@ export async function init(options: InitOptions): Promise<InitReport> {
   const { dryRun = false, remove = false } = options;
   const named = parseNames(options.hosts ?? []);
   const site = siteOf(options.world, options.self);
+  if (options.review && (remove || options.leaveOut)) {
+    throw new CcError(
+      "INVALID_USAGE",
+      "--review goes with neither --remove nor --leave-out. To end reviews, use --review off.",
+    );
+  }
   if (options.leaveOut) return leaveOut(site, options);
   const hosts = HOSTS.filter((host) => (named.length > 0 ? named.includes(host.name) : remove || isInUse(host, site)));
   const clients = HOOKLESS_CLIENTS.filter(({ name }) => named.includes(name));
@@ -53,6 +62,7 @@ export async function init(options: InitOptions): Promise<InitReport> {
   if (options.global) return initGlobal(site, hosts, clients, options);
 
   const drafts = new Drafts(site.root);
+  const forReview = draftReviewMode(site, drafts, options.review);
   for (const host of hosts) draftHost(host, site, drafts, "project", remove);
   if (!remove) draftLeftOut(site, drafts, true);
   for (const client of clients) draftClient(client, site, drafts, remove);
@@ -83,6 +93,7 @@ export async function init(options: InitOptions): Promise<InitReport> {
       needsEnvFile(site) &&
       `Put your database and classifier variables in ${site.settings.home}/.env.`,
     !findGit(site.root) && "This folder is not in a git repository. If that changes, run ccx init again.",
+    forReview,
     ...site.settings.notices,
     foreign && `${foreign} belongs to another tool. Set CCX_CONTEXT_DIR to keep the plan elsewhere.`,
   ];
@@ -105,10 +116,12 @@ function initGlobal(site: Site, hosts: Host[], clients: HooklessClient[], option
     throw new CcError("INVALID_USAGE", `${label} names no project, so it needs "ccx init --host ${name}" in each one.`);
   }
   const drafts = new Drafts(site.homeDir);
+  const forReview = draftReviewMode(site, drafts, options.review);
   for (const host of hosts) draftHost(host, site, drafts, "global", remove);
   if (!dryRun) drafts.write();
   const next = [
     hosts.length > 0 ? pathStep(site) : noHost("ccx init --global"),
+    forReview,
     ...hosts.flatMap(({ label, globalApproval }) => (globalApproval ? `${label}: ${globalApproval}` : [])),
     hosts.length > 0 && "Start your hosts again. To keep CC out of a project, run ccx init --leave-out in it.",
   ];

@@ -16,17 +16,19 @@ const rulesOf = ({ statements }: Classification) =>
 
 describe("an LLM's verdict", () => {
   it("pins what the model quotes as a rule", async () => {
-    expect(rulesOf(await classify(REMARK, verdict([{ quote: REMARK.toUpperCase(), kind: "rule" }])))).toEqual([REMARK]);
+    expect(rulesOf(await classify(REMARK, verdict([{ do: "rule", in: 1, quote: REMARK.toUpperCase() }])))).toEqual([
+      REMARK,
+    ]);
   });
 
   it("is dropped when its quote is not in the message", async () => {
-    const result = await classify(REMARK, verdict([{ quote: "Always use purple", kind: "rule" }]));
+    const result = await classify(REMARK, verdict([{ do: "rule", in: 1, quote: "Always use purple" }]));
     expect(result.source).toBe("llm");
     expect(rulesOf(result)).toEqual([]);
   });
 
   it("cannot cut the negation off a rule", async () => {
-    const result = await classify(RULE, verdict([{ quote: "send customer data to third parties", kind: "rule" }]));
+    const result = await classify(RULE, verdict([{ do: "rule", in: 1, quote: "send customer data to third parties" }]));
     expect(rulesOf(result)).toEqual([RULE]);
   });
 
@@ -34,7 +36,8 @@ describe("an LLM's verdict", () => {
     const answer = 'Sure {ok}!\n```json\n{"intent": "constraint addition", "confidence": "High"}\n```';
     const result = await classify(REMARK, answer);
     expect(result).toMatchObject({ intents: ["CONSTRAINT_ADDITION"], confidence: "high", source: "llm" });
-    expect(rulesOf(result)).toEqual([REMARK]);
+    // Nothing is pinned without a quote.
+    expect(rulesOf(result)).toEqual([]);
   });
 
   it("may name a custom intent", async () => {

@@ -27,7 +27,8 @@ export async function startModel(...answers: Answer[]) {
 
 export const openaiReply = (content: string) => ({ choices: [{ message: { content }, finish_reason: "stop" }] });
 
-export function verdict(statements: object[] | undefined, fields: object = {}): string {
-  const whole = { intents: ["CONSTRAINT_ADDITION"], reason: "Because.", confidence: "high" };
-  return JSON.stringify({ statements, ...whole, ...fields });
+/** A reviewer's answer, with the intents of the last message. */
+export function verdict(edits: object[], fields: object = {}): string {
+  const labels = { intents: ["CONSTRAINT_ADDITION"], reason: "Because.", confidence: "high" };
+  return JSON.stringify({ edits, ...labels, ...fields });
 }

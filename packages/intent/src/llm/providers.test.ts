@@ -5,7 +5,7 @@ import { chooseProvider } from "./choose-provider.js";
 import { openaiReply, startModel, verdict } from "./loopback-model.test-helper.js";
 
 const TEXT = "Never send customer data to third parties.";
-const ANSWER = verdict([{ quote: TEXT, kind: "rule" }]);
+const ANSWER = verdict([{ do: "rule", in: 1, quote: TEXT }]);
 
 async function ask(path: string, reply: object, options: ClassifierOptions = {}) {
   const model = await startModel({ body: reply });

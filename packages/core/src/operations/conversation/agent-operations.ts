@@ -1,5 +1,7 @@
+import { CcError } from "@cc/base";
 import { z } from "zod";
 import { BRIEF, RECALL, REMEMBER } from "../../arguments.js";
+import { describeChanges } from "../../rules/describe-changes.js";
 import { inputOf, inputsOf } from "../input-of.js";
 import { defineOperation, reads, writes } from "../operation.js";
 import { chooseSession } from "./choose-session.js";
@@ -53,22 +55,39 @@ const recall = defineOperation({
   },
 });
 
+// An agent is offered less than the user.
+const request = z.object({
+  action: z.enum(["add", "replace", "withdraw", "restore", "goal", "done", "dead_end"]),
+  text: inputOf(REMEMBER.text),
+  id: inputOf(REMEMBER.id),
+  scope: z.enum(["session", "personal"]).optional(),
+});
+
 const remember = defineOperation({
   name: "remember",
   description:
     "Keep what must outlast compaction. add, goal: text quotes the user exactly. replace, withdraw, restore: id is the rule, text quotes the user's later words. done, dead_end: text says what you finished, or what failed and why.",
   input: z.object({
-    ...inputsOf(REMEMBER),
-    // An agent is offered less than the user.
-    action: z.enum(["add", "replace", "withdraw", "restore", "goal", "done", "dead_end"]),
-    scope: z.enum(["session", "personal"]).optional().describe("personal: also for later conversations"),
+    ...request.partial().shape,
+    scope: request.shape.scope.describe("personal: also for later conversations"),
+    batch: z.array(request).optional().describe("Several at once"),
     session_id: optionalText,
   }),
-  output: z.object({ changes }),
+  output: z.object({ changes, tell_user: z.string().optional() }),
   annotations: writes,
-  async handler({ session_id, ...request }, scope) {
-    const session = await chooseSession(scope, session_id, { id: request.id, quote: request.text });
-    return session.remember({ ...request, origin: "agent" });
+  async handler({ session_id, batch, action, ...fields }, scope) {
+    if (!action && (!batch || fields.text || fields.id)) {
+      throw new CcError(
+        "INVALID_INPUT",
+        `Give an action, one of ${request.shape.action.options.join(", ")}, or a batch.`,
+      );
+    }
+    const requests = [...(action ? [{ action, ...fields }] : []), ...(batch ?? [])];
+    const session = await chooseSession(scope, session_id, { id: requests[0]?.id, quote: requests[0]?.text });
+    const { changes } = await session.remember(requests.map((it) => ({ ...it, origin: "agent" })));
+    // A client without hooks has no other way to the user.
+    const line = describeChanges(changes, { quoted: true });
+    return { changes, ...(line && { tell_user: line }) };
   },
 });
 

@@ -1,0 +1,29 @@
+import type { SessionScope } from "../runtime.js";
+
+/** From this score of `lasting` on, a statement may be put to the agent. */
+const WORTH_MENTIONING = 0.1;
+/** How far back a batch reaches. */
+const MOST_ENTRIES = 300;
+
+/** Words of the user's that the offline judge could not settle. */
+export interface Doubt {
+  text: string;
+  turn: number;
+  /** How likely it is that they set or change a rule. */
+  chance: number;
+  /** The id of the rule that they may change. */
+  mayReplace?: string;
+}
+
+/** The open doubts in the turns after `after`, the likeliest first. */
+export async function readDoubts({ runtime, ref }: SessionScope, after: number): Promise<Doubt[]> {
+  const entries = await runtime.store.read(ref, (it) =>
+    it.entries({ active: true, order: "newest", limit: MOST_ENTRIES }),
+  );
+  const doubts = entries.flatMap(({ kind, text, source, lasting, verdict, details: { mayReplace } }) => {
+    const chance = Math.max(kind === "remark" ? lasting : 0, mayReplace ? 0.5 : 0);
+    const isOpen = source && source.turn > after && !verdict && chance >= WORTH_MENTIONING;
+    return isOpen ? { text, turn: source.turn, chance, mayReplace } : [];
+  });
+  return doubts.sort((a, b) => b.chance - a.chance);
+}
