@@ -8,6 +8,7 @@ export type HostName = (typeof HOSTS)[number];
 
 export const GOAL = "Add a checkout page to the shop.";
 export const RULE = "Never use default exports";
+export const LASTING_RULE = "Remember this for all future sessions: never use lodash.";
 
 /** The parts of all five hosts' replies. */
 export interface Reply {
@@ -24,10 +25,14 @@ export interface Reply {
   permissionDecision?: string;
   permission?: string;
   decision?: string;
+  reason?: string;
 }
 
 export const contextOf = (reply: Reply) =>
   reply.hookSpecificOutput?.additionalContext ?? reply.additionalContext ?? reply.additional_context ?? "";
+
+/** The brief, without what it only recalls from other conversations. */
+export const inForce = (reply: Reply) => contextOf(reply).replace(/^Said in earlier conv.*\n(?:- .*\n?)*/m, "");
 
 export const decisionOf = (reply: Reply) =>
   reply.hookSpecificOutput?.permissionDecision ?? reply.permission ?? reply.decision;
@@ -54,8 +59,8 @@ export function conversation(box: Sandbox, host: HostName, id = "chat-1") {
     ...((host === "gemini" || host === "vscode") && { timestamp: new Date(++clock).toISOString() }),
     ...fields,
   });
-  const deliver = async (sent: object, via: string = host): Promise<Reply> =>
-    JSON.parse(await runHook({ host: via, stdin: JSON.stringify(sent), world: box.world, deadlineMs: 50_000 }));
+  const deliver = async (sent: object, named: string = host, via?: string): Promise<Reply> =>
+    JSON.parse(await runHook({ host: named, via, stdin: JSON.stringify(sent), world: box.world, deadlineMs: 50_000 }));
   const send = (event: string, fields?: object) => deliver(payload(event, fields));
   const writeInput = (path: string) =>
     host === "codex"

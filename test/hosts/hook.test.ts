@@ -1,6 +1,6 @@
 import { appendFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { contextOf, conversation, GOAL, HOSTS, inSession, RULE } from "./drive-hook.js";
+import { contextOf, conversation, GOAL, HOSTS, inForce, inSession, LASTING_RULE, RULE } from "./drive-hook.js";
 import { createSandbox } from "./sandbox.js";
 
 describe.each(HOSTS)("the %s hook", (host) => {
@@ -21,7 +21,7 @@ describe.each(HOSTS)("the %s hook", (host) => {
     const [first, second] = [conversation(box, host, "a"), conversation(box, host, "b")];
     await first.say(`${RULE}.`);
     await second.say("Never use semicolons.");
-    const brief = contextOf(await second.start("resume"));
+    const brief = inForce(await second.start("resume"));
     expect(brief).toContain("semicolons");
     expect(brief).not.toContain(RULE);
   });
@@ -174,7 +174,7 @@ describe("a conversation with a past", () => {
       "../log.jsonl",
       '{"type":"session_meta","payload":{"id":"fork","forked_from_id":"parent"}}\n',
     );
-    expect(contextOf(await fork.start("fork", { transcript_path: log }))).toContain(RULE);
+    expect(inForce(await fork.start("fork", { transcript_path: log }))).toContain(RULE);
     const [rule] = await inSession(box, "fork", (session) => session.rules());
     await fork.remember({ action: "withdraw", id: rule?.id });
     expect([await parent.rules(), await fork.rules()]).toEqual([expect.stringContaining(RULE), ""]);
@@ -184,10 +184,10 @@ describe("a conversation with a past", () => {
     const box = createSandbox();
     await conversation(box, "claude", "parent").say(`${RULE}.`);
     expect(
-      contextOf(await conversation(box, "claude", "late").start("fork", { seconds_since_last_response: 900 })),
+      inForce(await conversation(box, "claude", "late").start("fork", { seconds_since_last_response: 900 })),
     ).not.toContain(RULE);
-    expect(contextOf(await conversation(box, "claude", "fork").start("fork"))).toContain(RULE);
-    expect(contextOf(await conversation(box, "claude", "third").start("fork"))).not.toContain(RULE);
+    expect(inForce(await conversation(box, "claude", "fork").start("fork"))).toContain(RULE);
+    expect(inForce(await conversation(box, "claude", "third").start("fork"))).not.toContain(RULE);
   });
 
   it("is read from the log when it began before CC was set up", async () => {
@@ -203,12 +203,15 @@ describe("a conversation with a past", () => {
     await old.say(`${RULE}.`);
     await old.send("SessionEnd", { reason: "clear" });
     expect(await inSession(box, "old", (session) => session.info())).toMatchObject({ ended: true });
-    expect(contextOf(await conversation(box, "claude", "new").start("clear"))).not.toContain(RULE);
+    expect(inForce(await conversation(box, "claude", "new").start("clear"))).not.toContain(RULE);
   });
 });
 
 describe("a change to the rules", () => {
-  const [limit, newLimit] = ["The limit is 200 rows per page.", "Make it 50 rows per page."];
+  const [limit, newLimit] = [
+    "Never show more than 200 rows per page.",
+    "Change that: never show more than 50 rows per page.",
+  ];
 
   it.each(["claude", "codex", "gemini"] as const)("is shown by %s in one line with its undo", async (host) => {
     const box = createSandbox();
@@ -227,11 +230,8 @@ describe("a change to the rules", () => {
   });
 
   it("is shown when a rule is kept for good", async () => {
-    const box = createSandbox();
-    await conversation(box, "claude", "a").say(`${RULE}.`);
-    expect((await conversation(box, "claude", "b").say(`${RULE}.`)).systemMessage).toMatch(
-      /kept.*ccx rule withdraw \w+/,
-    );
+    const reply = await conversation(createSandbox(), "claude").say(LASTING_RULE);
+    expect(reply.systemMessage).toMatch(/kept.*ccx rule withdraw \w+/);
   });
 
   it("reaches Cursor's user through the agent, and leaves no words in the hook's files", async () => {

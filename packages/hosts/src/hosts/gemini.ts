@@ -66,6 +66,7 @@ export const gemini: Host = {
   log: {
     recognizes: (record) =>
       record.role === undefined &&
+      record.message === undefined &&
       (record.type === undefined ? "sessionId" in record : /^(?:user|gemini)$/.test(String(record.type))),
     createReader,
     originOf: (record) => ({ session: textOf(record.sessionId) }),
