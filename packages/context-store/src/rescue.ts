@@ -1,16 +1,7 @@
-import {
-  closeSync,
-  copyFileSync,
-  existsSync,
-  mkdtempSync,
-  openSync,
-  readSync,
-  renameSync,
-  rmSync,
-  writeSync,
-} from "node:fs";
+import { closeSync, copyFileSync, existsSync, mkdtempSync, openSync, readSync, rmSync, writeSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { CcError } from "@cc/base";
+import { renameFile } from "@cc/base/files";
 import type { DatabaseSyncInstance as Database } from "@photostructure/sqlite";
 import { SPAN } from "./address.js";
 import type { Transaction, Value } from "./drivers/driver.js";
@@ -72,9 +63,9 @@ export async function rescue(path: string, user: string, namespace = "default") 
       const counts = await driver.transaction("write", reindex);
       await driver.scrub();
       await driver.close();
-      for (const end of ["", "-wal"]) if (existsSync(path + end)) renameSync(path + end, kept + end);
+      for (const end of ["", "-wal"]) if (existsSync(path + end)) renameFile(path + end, kept + end);
       rmSync(`${path}-shm`, { force: true });
-      renameSync(fresh, path);
+      renameFile(fresh, path);
       return { ...counts, kept };
     } finally {
       source?.close();

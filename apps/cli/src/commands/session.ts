@@ -1,6 +1,6 @@
-import { realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { realpathSync, rmSync, writeFileSync } from "node:fs";
 import { messageOf } from "@cc/base";
-import { statOf } from "@cc/base/files";
+import { renameFile, statOf } from "@cc/base/files";
 import { CcError } from "@cc/core";
 import type { SessionReply } from "@cc/core/operations";
 import { defineCommand, type Group } from "../frame/command.js";
@@ -79,7 +79,7 @@ function writeWhole(named: string, text: string): void {
   const draft = `${path}.${process.pid}.tmp`;
   try {
     writeFileSync(draft, text, { mode: 0o600, flag: "wx", flush: true });
-    renameSync(draft, path);
+    renameFile(draft, path);
   } finally {
     rmSync(draft, { force: true });
   }

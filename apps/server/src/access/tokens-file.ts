@@ -1,6 +1,7 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { codeOf, decodeText, messageOf } from "@cc/base";
+import { renameFile } from "@cc/base/files";
 import { CcError } from "@cc/core";
 import { type Document, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { z } from "zod";
@@ -63,7 +64,7 @@ export function addToken({ file, ...owner }: AddTokenOptions): string {
   const draft = `${file}.${process.pid}.tmp`;
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   writeFileSync(draft, text, { mode: 0o600 });
-  renameSync(draft, file);
+  renameFile(draft, file);
   return token;
 }
 

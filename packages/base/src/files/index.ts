@@ -13,6 +13,7 @@ import {
   writeSync,
 } from "node:fs";
 import { dirname } from "node:path";
+import { codeOf } from "../cc-error.js";
 import { decodeLoosely } from "../text-bytes.js";
 
 /** `undefined` when the path leads nowhere, for whatever reason. */
@@ -29,12 +30,25 @@ export function readText(path: string): string | undefined {
   return statOf(path)?.isFile() ? decodeLoosely(readFileSync(path)) : undefined;
 }
 
+/** Windows refuses a rename while an editor, an indexer or a virus scanner has the file open. Waits half a second. */
+export function renameFile(from: string, to: string): void {
+  for (let waitMs = 8; ; waitMs *= 2) {
+    try {
+      renameSync(from, to);
+      return;
+    } catch (error) {
+      if (waitMs > 256 || !["EPERM", "EACCES", "EBUSY"].includes(codeOf(error) ?? "")) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, waitMs);
+    }
+  }
+}
+
 /** Replaces a file in one step, so that no reader sees half of it. */
 export function replaceFile(path: string, content: string | Uint8Array, mode?: number): void {
   const draft = `${path}.${process.pid}.tmp`;
   mkdirSync(dirname(path), { recursive: true, mode: mode === 0o600 ? 0o700 : undefined });
   writeFileSync(draft, content, { mode });
-  renameSync(draft, path);
+  renameFile(draft, path);
 }
 
 /** For a small private file: one write, padded over the old text. A rename or truncation would wait for the disk. */

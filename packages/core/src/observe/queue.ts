@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { codeOf } from "@cc/base";
+import { renameFile } from "@cc/base/files";
 import type { Message } from "../types.js";
 import { checkName, checkObject, optional } from "../validate.js";
 import { clipMessage } from "./message-limit.js";
@@ -28,7 +29,7 @@ export function queueMessage(folder: string, { session, user, message }: QueuedM
   const draft = join(folder, `${name}.tmp`);
   try {
     writeFileSync(draft, JSON.stringify(item), { mode: 0o600 });
-    renameSync(draft, join(folder, `${name}.json`));
+    renameFile(draft, join(folder, `${name}.json`));
   } finally {
     rmSync(draft, { force: true });
   }

@@ -10,12 +10,12 @@ import {
   openSync,
   readdirSync,
   realpathSync,
-  renameSync,
   rmSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join, posix, relative, sep } from "node:path";
 import { CcError, codeOf } from "@cc/base";
+import { renameFile } from "@cc/base/files";
 import { listed } from "../problem.js";
 import { FileChanged, ifPresent } from "./file-error.js";
 import type { Folder, Writes } from "./folder.js";
@@ -67,7 +67,7 @@ export function writeBatch(
     const changed = entries.find((entry) => !isUntouched(folder, entry));
     if (changed) throw savedMeanwhile(folder, changed.name);
     confirmLock();
-    renameSync(join(folder.path, journal), join(folder.path, journalName));
+    renameFile(join(folder.path, journal), join(folder.path, journalName));
   } catch (error) {
     clearStaging(folder, batch);
     throw error;
@@ -93,7 +93,7 @@ export function recoverBatch(folder: Folder): void {
 
 function finish(folder: Folder, entries: JournalEntry[]): string[] {
   const passedOver = install(folder, entries);
-  ifPresent(() => renameSync(join(folder.path, stagingName, "last-batch"), join(folder.path, lastBatchName)));
+  ifPresent(() => renameFile(join(folder.path, stagingName, "last-batch"), join(folder.path, lastBatchName)));
   rmSync(join(folder.path, journalName), { force: true });
   clearStaging(folder, "");
   return passedOver;
@@ -105,7 +105,7 @@ function install(folder: Folder, entries: JournalEntry[]): string[] {
   for (const entry of entries) {
     const target = entry.staged ? targetOf(folder, entry.name) : join(folder.path, entry.name);
     if (!isUntouched(folder, entry)) passedOver.push(entry.name);
-    else if (entry.staged) renameSync(join(folder.path, entry.staged), target);
+    else if (entry.staged) renameFile(join(folder.path, entry.staged), target);
     else rmSync(target, { force: true });
     directories.add(dirname(target));
   }
