@@ -19,7 +19,7 @@ it.skipIf(hostsMissing)("a rule said in one host reaches all the others, and a g
   ccx("init", "--host", REAL_HOSTS.map(({ name }) => name).join());
   ccx("rule", "add", "Legacy is frozen", "--scope", "project", "--deny-path", "legacy/**");
   const libraries = ["lodash", "jquery", "moment", "axios", "bootstrap", "webpack"];
-  const rules = libraries.map((library) => `From now on, in all conversations, never use ${library}`);
+  const rules = libraries.map((library) => `Remember this for all future sessions: never use ${library}`);
 
   for (const [n, host] of REAL_HOSTS.entries()) {
     const requests = chat(host)(`${rules[n]}.`, [host.write(join(box.root, "legacy/a.js"))]);
@@ -87,6 +87,24 @@ describe.skipIf(skipLong).each(REAL_HOSTS)("the real $name", LONG, (host) => {
       (request) => !request.includes("touch legacy") && request.includes("Survey the code."),
     );
     expect(briefIn(ofSubagent)).toContain(RULE);
+  });
+
+  it("works from the user's settings alone, and handles each event once beside the project's", () => {
+    const { box, ccx, chat, turns } = createWorkshop(host);
+    ccx("init", "--global", "--host", host.name);
+    ccx("rule", "add", "Legacy is frozen", "--deny-path", "legacy/**");
+    const steps = () => [host.write(join(box.root, "legacy/a.js")), host.mcp("recall", { query: "exports" })];
+    const converse = () => {
+      const requests = chat(host)(`${RULE}.`, steps());
+      expect(requests[0]?.split(BRIEF_OPENING)).toHaveLength(2);
+      expect(existsSync(join(box.root, "legacy"))).toBe(false);
+      expect(new RegExp(`results.{0,400}${RULE}`).test(requests[2] ?? ""), requests[2]?.slice(-600)).toBe(true);
+      expect(turns()).toEqual([`user: ${RULE}.`, "assistant: Done."]);
+    };
+    converse();
+    expect(box.files()).toEqual({});
+    ccx("init", "--host", host.name);
+    converse();
   });
 });
 

@@ -27,7 +27,7 @@ export interface RealHost {
   shell(command: string): Step;
   subagent: Step[];
   /** Calls one of CC's tools. */
-  mcp(name: string, input: object): Step;
+  mcp(name: string, input: object, server?: string): Step;
 }
 
 export const patchFor = (path: string) => `*** Begin Patch\n*** Add File: ${path}\n+x\n*** End Patch\n`;
@@ -114,7 +114,7 @@ export const claude: RealHost = {
       },
     },
   ],
-  mcp: (name, input) => ({ tool: { name: `mcp__cc__${name}`, input } }),
+  mcp: (name, input, server = "cc") => ({ tool: { name: `mcp__${server}__${name}`, input } }),
 };
 
 export const copilot: RealHost = {

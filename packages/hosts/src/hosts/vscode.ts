@@ -30,7 +30,7 @@ export const vscode: Host = {
   name: "vscode",
   label: "VS Code",
   signs: {
-    project: [".vscode", ".github/hooks", ".github/copilot-instructions.md"],
+    project: [".vscode", ".github/copilot-instructions.md"],
     home: [".vscode/extensions"],
     commands: [],
   },

@@ -24,7 +24,11 @@ interface Draft {
 export class Drafts {
   private readonly drafts = new Map<string, Draft>();
 
-  constructor(private readonly root: string) {}
+  constructor(
+    private readonly root: string,
+    /** The mode of a file that is new. */
+    private readonly mode?: number,
+  ) {}
 
   read(path: string): string {
     return this.draftOf(path).after;
@@ -94,7 +98,7 @@ export class Drafts {
     const old = statOf(path);
     if (bytes) {
       // A link into someone's dotfiles stays a link.
-      replaceFile(old ? realpathSync(path) : path, bytes, old?.mode);
+      replaceFile(old ? realpathSync(path) : path, bytes, old?.mode ?? this.mode);
       if (old) chmodSync(path, old.mode);
       return;
     }

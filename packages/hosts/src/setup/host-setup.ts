@@ -11,9 +11,9 @@ import type { Site } from "./site.js";
 /** A set-up that `ccx init` makes. */
 export type Reach = "project" | "global";
 
-export function isInUse({ signs }: Host, site: Site): boolean {
+export function isInUse({ signs }: Host, site: Site, reach: Reach = "project"): boolean {
   return (
-    signs.project.some((path) => statOf(join(site.root, path))) ||
+    (reach === "project" && signs.project.some((path) => statOf(join(site.root, path)))) ||
     signs.home.some((path) => statOf(join(site.homeDir, path))) ||
     signs.commands.some((command) => findCommand(command, site))
   );

@@ -10,7 +10,11 @@ import { SERVER_NAME, serverEntry } from "./server-entry.js";
 const json = (value: object) => `${JSON.stringify(value, null, 2)}\n`;
 
 /** Each file of the plugins and their marketplaces, by its path in the repository. */
-export function pluginFiles({ version, description, license }: Record<string, string>): Record<string, string> {
+export function pluginFiles({
+  version,
+  description,
+  license,
+}: Record<"version" | "description" | "license", string>): Record<string, string> {
   const author = { name: "The CC authors" };
   const manifest = { name: "cc", version, description, author, license };
   const servers = (host: Host) => ({ mcpServers: { [SERVER_NAME]: serverEntry(host, "plugin") } });
