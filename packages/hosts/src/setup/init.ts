@@ -1,4 +1,4 @@
-import { mkdirSync, realpathSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { CcError } from "@cc/core";
 import type { ReviewMode, World } from "@cc/settings";
 import { findGit, leftOutFile, markRoot } from "@cc/settings";
@@ -55,8 +55,12 @@ export async function init(options: InitOptions): Promise<InitReport> {
       "--review goes with neither --remove nor --leave-out. To end reviews, use --review off.",
     );
   }
+  if (options.leaveOut && (options.global || named.length > 0)) {
+    throw new CcError("INVALID_USAGE", "--leave-out concerns this project in all hosts. Drop --global and --host.");
+  }
   if (options.leaveOut) return leaveOut(site, options);
-  const hosts = HOSTS.filter((host) => (named.length > 0 ? named.includes(host.name) : remove || isInUse(host, site)));
+  const isChosen = (host: Host) => remove || isInUse(host, site, options.global ? "global" : "project");
+  const hosts = HOSTS.filter((host) => (named.length > 0 ? named.includes(host.name) : isChosen(host)));
   const clients = HOOKLESS_CLIENTS.filter(({ name }) => named.includes(name));
 
   if (options.global) return initGlobal(site, hosts, clients, options);
@@ -115,7 +119,8 @@ function initGlobal(site: Site, hosts: Host[], clients: HooklessClient[], option
     const { label, name } = clients[0];
     throw new CcError("INVALID_USAGE", `${label} names no project, so it needs "ccx init --host ${name}" in each one.`);
   }
-  const drafts = new Drafts(site.homeDir);
+  // Hosts keep logins and keys in these files.
+  const drafts = new Drafts(site.homeDir, 0o600);
   const forReview = draftReviewMode(site, drafts, options.review);
   for (const host of hosts) draftHost(host, site, drafts, "global", remove);
   if (!dryRun) drafts.write();
@@ -134,12 +139,9 @@ function initGlobal(site: Site, hosts: Host[], clients: HooklessClient[], option
 }
 
 function leaveOut(site: Site, { dryRun = false, remove = false }: InitOptions): InitReport {
-  const drafts = new Drafts(site.root);
+  const drafts = new Drafts(site.root, 0o600);
   draftLeftOut(site, drafts, remove);
-  if (!dryRun) {
-    mkdirSync(site.settings.home, { recursive: true, mode: 0o700 });
-    drafts.write();
-  }
+  if (!dryRun) drafts.write();
   return {
     root: site.root,
     global: false,
