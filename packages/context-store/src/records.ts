@@ -61,10 +61,13 @@ export interface Source {
   turn: number;
 }
 
-/** What the store keeps with an entry and never looks into. */
+/** What the store keeps with an entry. It looks only at `conditions.until`, after which the entry reads as fulfilled. */
 export interface EntryDetails {
   temporary?: boolean;
   guard?: { paths: string[]; commands: string[] };
+  conditions?: { for?: string[]; until?: string; requireCommands?: string[] };
+  /** The instruction file that it was read from. */
+  file?: { path: string; line: number };
   /** The id of an older rule that this one may replace. */
   mayReplace?: string;
   /** The id of what this remark says again: a rule in force, or earlier words of the same conversation. */

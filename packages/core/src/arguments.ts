@@ -14,6 +14,7 @@ export const BRIEF = {
   query: { kind: "text" },
   budget: { kind: "integer", min: 0 },
   rulesOnly: { kind: "toggle" },
+  paths: { kind: "texts" },
 } as const satisfies Arguments;
 
 export const RECALL = {
@@ -35,4 +36,11 @@ export const REMEMBER = {
   text: { kind: "text" },
   id: { kind: "text" },
   scope: { kind: "choice", choices: ["session", "personal", "project"] },
+} as const satisfies Arguments;
+
+/** What only the user may add to a request. */
+export const CONDITIONS = {
+  for: { kind: "texts" },
+  until: { kind: "text" },
+  requireCommands: { kind: "texts" },
 } as const satisfies Arguments;

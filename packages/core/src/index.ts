@@ -23,6 +23,7 @@ export type {
   BriefOptions,
   Caller,
   Change,
+  Conditions,
   Context,
   ContextExport,
   ContextOptions,

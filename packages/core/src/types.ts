@@ -125,7 +125,17 @@ export interface Guard {
   commands: string[];
 }
 
-export interface Rule {
+/** When a rule applies. A replacement keeps those that it does not name; `[]` and `"never"` lift one. */
+export interface Conditions {
+  /** Globs, read as a guard's are, of the files that it concerns. */
+  for?: string[];
+  /** The last day on which it holds, or a time. A request may also give a span, such as `"7d"`. */
+  until?: string;
+  /** What an agent that edited files should run before it finishes. CC never runs them. */
+  requireCommands?: string[];
+}
+
+export interface Rule extends Conditions {
   id: string;
   text: string;
   scope: Scope;
@@ -176,7 +186,7 @@ export interface RuleEvent {
   judge?: "offline" | "reviewer";
 }
 
-export interface RememberRequest {
+export interface RememberRequest extends Conditions {
   /** `keep` makes a rule or a suggestion personal, `share` makes it a project rule, and `dismiss` ends a suggestion
    * for good. An agent can do none of these. `done` alone finishes the goal. */
   action: "add" | "replace" | "withdraw" | "restore" | "goal" | "done" | "dead_end" | "keep" | "share" | "dismiss";
@@ -198,6 +208,8 @@ export interface BriefOptions {
   query?: string;
   /** Only the goal and the rules, as a short reminder. @default false */
   rulesOnly?: boolean;
+  /** The files in hand. Rules that are `for` other files stay out. @default all show, with their globs */
+  paths?: string[];
 }
 
 export interface BriefItem {
@@ -318,8 +330,11 @@ export interface Session {
   observe(message: Message): Promise<Observation>;
   /** Classifies a text and stores nothing. */
   analyze(text: string): Promise<Analysis>;
-  /** Session, personal and project rules in force, oldest first. `all` adds the retired ones. */
-  rules(options?: { all?: boolean }): Promise<Rule[]>;
+  /**
+   * Session, personal and project rules in force, oldest first. `all` adds the retired ones, and `paths` leaves
+   * out those that are `for` other files.
+   */
+  rules(options?: { all?: boolean; paths?: string[] }): Promise<Rule[]>;
   /** The history of a rule, and of those that it replaced or that replaced it, oldest first. */
   why(id: string): Promise<RuleEvent[]>;
   /** Several requests are made together, or not at all. */

@@ -3,6 +3,7 @@ export { gitAttributeLines, gitIgnoreLines } from "./git/git-lines.js";
 export { mergeFiles } from "./git/merge-driver.js";
 export { openProject } from "./open-project.js";
 export { describeProblem } from "./problem.js";
+export { globFault, readUntil, splitPatterns } from "./records/conditions.js";
 export type {
   Agent,
   CommitOptions,

@@ -97,6 +97,12 @@ export interface ProjectRule {
   text: string;
   deny_paths: string[];
   deny_commands: string[];
+  /** Globs of the files that it concerns. */
+  for?: string[];
+  /** The last day on which it holds, or a time. In an edit, "never" takes it away. */
+  until?: string;
+  /** What an agent that edited files should run before it finishes. */
+  require_commands?: string[];
 }
 
 /** `cc.yaml`. What the file leaves out is absent here, so that the caller's defaults apply. */

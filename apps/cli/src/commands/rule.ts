@@ -1,7 +1,8 @@
-import type { Change, Guard, RememberRequest, RuleEvent } from "@cc/core";
+import type { Change, RememberRequest, RuleEvent } from "@cc/core";
 import { REMEMBER, SUGGESTIONS, takeUpgradeNotice } from "@cc/core/internal";
 import { defineCommand, type Group } from "../frame/command.js";
 import { type FlagValues, flagOf, text, texts, toggle } from "../frame/flags.js";
+import { usageError } from "../frame/usage-error.js";
 import { chooseSession, sessionFlag, sessionToRead } from "../input/choose-session.js";
 import type { Screen } from "../terminal/screen.js";
 import { showChanges } from "../views/changes.js";
@@ -11,13 +12,25 @@ type Changed = { changes: Change[] };
 
 const holderFlags = { session: text("ID", "The session. Default: the one that holds the rule.") };
 
-const guardFlags = {
+const termFlags = {
+  for: texts("GLOB", "Give it to an agent when it first reads or edits one of these files."),
+  until: text("DATE", "The last day on which it holds, a time, or a span such as 7d."),
+  "require-command": texts("TEXT", "Tell an agent that edited files to run this before it finishes."),
   "deny-path": texts("GLOB", "Have the pre-tool hook deny writing these files."),
   "deny-command": texts("TEXT", "Have it deny a command with these words; * is any text."),
 };
 
-function guardOf({ "deny-path": paths, "deny-command": commands }: FlagValues<typeof guardFlags>): Guard | undefined {
-  return paths.length + commands.length > 0 ? { paths, commands } : undefined;
+/** A blank glob or command lifts those that a rule has. */
+function termsOf(flags: FlagValues<typeof termFlags>) {
+  const { "deny-path": paths, "deny-command": commands, until } = flags;
+  const list = (words: string[]) => (words.length > 0 ? words.filter((word) => word.trim()) : undefined);
+  if (until?.trim() === "") throw usageError("--until needs a day such as 2027-01-31, a span such as 7d, or never.");
+  return {
+    guard: paths.length + commands.length > 0 ? { paths, commands } : undefined,
+    for: list(flags.for),
+    until,
+    require_commands: list(flags["require-command"]),
+  };
 }
 
 const show = ({ changes }: Changed, screen: Screen) =>
@@ -60,31 +73,44 @@ const add = defineCommand({
   flags: {
     scope: flagOf(REMEMBER.scope, "Where it holds. Default: personal.", "SCOPE"),
     session: sessionFlag,
-    ...guardFlags,
+    ...termFlags,
   },
   examples: [
     'ccx rule add "Use pnpm, never npm"',
     'ccx rule add "Leave the legacy code alone" --deny-path "legacy/**"',
     'ccx rule add "No force pushes" --deny-command "git push --force" --scope project',
+    'ccx rule add "Every query takes a tenant id" --for "src/db/**"',
+    'ccx rule add "Test before you say it is done" --require-command "npm test"',
+    'ccx rule add "No deploys during the freeze" --until 7d',
   ],
   async run(call, [text], flags) {
     const session = await chooseSession(call, flags.session);
-    return session.remember({ action: "add", text, scope: flags.scope ?? "personal", guard: guardOf(flags) });
+    const { require_commands: requireCommands, ...terms } = termsOf(flags);
+    const added = await session.remember({
+      action: "add",
+      text,
+      scope: flags.scope ?? "personal",
+      ...terms,
+      requireCommands,
+    });
+    if (terms.until && !(await session.rules()).some(({ id }) => id === added.changes[0]?.id))
+      call.say(`${terms.until} has passed, so the rule is already fulfilled.`);
+    return added;
   },
   show,
 });
 
 const replace = defineCommand({
-  about: "Put new words in a rule's place.",
+  about: "Put new words in a rule's place. Its guards and conditions stay, unless given anew.",
   args: ["ID", "TEXT..."],
-  flags: { ...holderFlags, ...guardFlags },
+  flags: { ...holderFlags, ...termFlags },
   examples: ['ccx rule replace r7k2 "The budget is 30k"'],
   run: (call, [id, text], flags) =>
     call.operation<Changed>("change_rule", {
       action: "replace",
       id,
       text,
-      guard: guardOf(flags),
+      ...termsOf(flags),
       session_id: flags.session,
     }),
   show,

@@ -1,4 +1,5 @@
 import type { Rule, RuleEvent, Suggestion } from "@cc/core";
+import { describeConditions } from "@cc/core/internal";
 import type { Screen } from "../terminal/screen.js";
 import { type Row, styled } from "../terminal/table.js";
 import { ACTION_STYLES } from "./changes.js";
@@ -7,9 +8,11 @@ export function showRules(rules: Rule[], screen: Screen): string[] {
   return screen.table(rules.flatMap(rowsOf), { header: ["ID", "SCOPE", "STATUS", "FROM", "RULE"] });
 }
 
-function rowsOf({ id, scope, status, temporary, origin, text, guard, mayReplace, contradicts }: Rule): Row[] {
+function rowsOf(rule: Rule): Row[] {
+  const { id, scope, status, temporary, origin, text, guard, mayReplace, contradicts } = rule;
   const active = status === "active";
   const remarks = [
+    ...describeConditions(rule),
     guard?.paths.length && `denies writing ${guard.paths.join(", ")}`,
     guard?.commands.length && `denies running ${guard.commands.join(", ")}`,
     mayReplace && `may replace ${mayReplace}`,

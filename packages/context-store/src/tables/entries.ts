@@ -1,4 +1,4 @@
-import { CcError } from "@cc/base";
+import { CcError, hasPassed } from "@cc/base";
 import { sourceOf } from "../address.js";
 import { IN_NUMBERS, keysOf, type Value } from "../drivers/driver.js";
 import { INITIAL_STATE } from "../life-cycle.js";
@@ -80,26 +80,33 @@ export async function readEntries(place: Place, query: EntryQuery = {}): Promise
     ...values,
   );
   // Spreading one of the SQLite binding's rows costs more than reading it.
-  return rows.map((row) => ({
-    key: row.key,
-    session: row.session,
-    source: sourceOf(row.address, row.session),
-    id: row.id,
-    kind: row.kind,
-    tier: row.tier,
-    origin: row.origin,
-    at: row.at,
-    salience: row.salience,
-    scope: row.scope,
-    status: row.status,
-    by: row.by,
-    repeats: row.repeats,
-    lasting: row.lasting,
-    verdict: row.verdict,
-    contradicts: row.contradicts,
-    text: row.text,
-    details: JSON.parse(row.details),
-  }));
+  const entries = rows.map(
+    (row): Entry => ({
+      key: row.key,
+      session: row.session,
+      source: sourceOf(row.address, row.session),
+      id: row.id,
+      kind: row.kind,
+      tier: row.tier,
+      origin: row.origin,
+      at: row.at,
+      salience: row.salience,
+      scope: row.scope,
+      status: row.status,
+      by: row.by,
+      repeats: row.repeats,
+      lasting: row.lasting,
+      verdict: row.verdict,
+      contradicts: row.contradicts,
+      text: row.text,
+      details: JSON.parse(row.details),
+    }),
+  );
+  // No event records this, so a clock that is wrong for one run retires nothing.
+  for (const entry of entries) {
+    if (entry.status === "active" && hasPassed(entry.details.conditions?.until, place.now)) entry.status = "fulfilled";
+  }
+  return query.active ? entries.filter(({ status }) => status === "active") : entries;
 }
 
 export async function countEntries(place: Place, query: EntryQuery): Promise<number> {

@@ -1,7 +1,7 @@
 import { BRIEF } from "../arguments.js";
 import { admitText } from "../observe/check-message.js";
 import { shownGoals, tierSizes } from "../read-tiers.js";
-import { combineRules } from "../rules/list-rules.js";
+import { applyingTo, combineRules } from "../rules/list-rules.js";
 import type { Runtime, SessionScope } from "../runtime.js";
 import type { Brief, BriefOptions } from "../types.js";
 import { checkArguments } from "../validate.js";
@@ -47,7 +47,7 @@ export async function brief(
   options: BriefOptions = {},
   standing = false,
 ): Promise<Brief> {
-  const { rulesOnly = false, budget: asked, query: words } = checkArguments("The options", options, BRIEF);
+  const { rulesOnly = false, budget: asked, query: words, paths } = checkArguments("The options", options, BRIEF);
   const query = words && admitText("query", words).slice(0, LONGEST_QUERY);
   const config = await runtime.project.readConfig();
   const plan = rulesOnly ? NO_PLAN : await (await import("../plan/describe-plan.js")).describePlan(runtime);
@@ -55,7 +55,12 @@ export async function brief(
   const material = await runtime.store.read(ref, (stored) => gather(stored, wanted));
 
   const { countTokens } = runtime;
-  const rules = combineRules(config.rules, material.rules);
+  const all = combineRules(config.rules, material.rules, runtime.now()).filter(({ status }) => status === "active");
+  const applying = new Set(paths ? await applyingTo(all, paths, runtime.root) : all);
+  // What the user has said again in this conversation must not wait for a file.
+  const saidAgain = new Set(material.remarks.map(({ details }) => details.repeatOf));
+  const rules = all.filter((rule) => applying.has(rule) || saidAgain.has(rule.id));
+  const forFiles = new Set(rules.flatMap((rule) => (rule.for && rule.scope !== "session" ? rule.id : [])));
   const pasted = pastedIn(material);
   const relevance = await relevanceOf(runtime, query, material, [...rules, ...plan.notes, ...pasted]);
   const ranked = (lines: readonly Ranked[]) => byValuePerToken(lines, countTokens);
@@ -72,14 +77,16 @@ export async function brief(
     { lines: goals.slice(0, 1), share: 0.5 },
     { lines: ranked(pinned.filter(({ scope }) => scope === "session")) },
     { lines: standing ? [] : latest, share: 0.15 },
-    { lines: ranked(pinned.filter(({ scope }) => scope !== "session")) },
+    { lines: ranked(pinned.filter(({ scope, id }) => scope !== "session" && !forFiles.has(id))) },
+    { lines: ranked(pinned.filter(({ id }) => forFiles.has(id))), share: 0.4 },
     { lines: goals.slice(0, 1) },
     { lines: goals.slice(1).reverse(), share: 0.2 },
     ...facts.map((lines) => ({ lines, share: 0.2 })),
     { lines: ranked([...noteLines(plan.notes, relevance, query !== undefined), ...remarks]) },
     { lines: standing ? [] : latest },
+    { lines: ranked(pinned.filter(({ id }) => forFiles.has(id))) },
     { lines: pastedLines(pasted, relevance) },
-    { lines: ranked(earlierLines(material, rules, relevance)), most: EARLIER_TOKENS },
+    { lines: ranked(earlierLines(material, all, relevance)), most: EARLIER_TOKENS },
     ...facts.map((lines) => ({ lines })),
   ];
   const totals = {

@@ -1,6 +1,7 @@
 import type { Entry } from "@cc/context-store";
 import { says } from "@cc/intent/relate";
 import { redact } from "../observe/redact.js";
+import { describeConditions } from "../rules/describe-conditions.js";
 import type { Rule } from "../types.js";
 import type { Material } from "./gather.js";
 import { attributed, type Line, marked, oneLine, quoted, shorten } from "./lines.js";
@@ -75,6 +76,7 @@ export function ruleLines(
     const value = standing * (0.3 + salience) * (1 + (0.3 * order) / rules.length) * (1 + 12 * relevance(text));
     const printed = marked(`- ${oneLine(id)} ${attributed(text, origin)}`, [
       temporary && "for now",
+      ...describeConditions(rule).map((it) => oneLine(redact(it))),
       guard && "guarded",
       mayReplace && `may replace ${mayReplace}`,
       contradicts && `contradicts ${oneLine(contradicts)}`,

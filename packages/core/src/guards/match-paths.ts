@@ -84,3 +84,9 @@ export function pathMatcher(globs: readonly string[], root: string): PathMatcher
       .filter((path) => path !== "" && !/[*?]/.test(path)),
   };
 }
+
+/** For paths that are absolute or from the root. */
+export function coversAny(globs: readonly string[], paths: readonly string[], root: string): boolean {
+  const { matches } = pathMatcher(globs, root);
+  return paths.some((path) => matches(pathInRoot(root, path) ?? ""));
+}

@@ -12,5 +12,6 @@ export { cleanText, findSecrets, redact } from "../observe/redact.js";
 export { excerptHits } from "../operations/conversation/excerpt-hits.js";
 export { byUrgency, readyTasks, taskFilter } from "../plan/claimed-plan.js";
 export { followClaims } from "../plan/leases.js";
+export { describeConditions } from "../rules/describe-conditions.js";
 export { addToCorpus, drainQueue, observeMany, reviewPending, takeUpgradeNotice } from "./background.js";
 export { emptySession, type StoredTurn, storedTurns } from "./stored-turns.js";

@@ -3,6 +3,7 @@ import { relate, says } from "@cc/intent/relate";
 import { rankKeywords, searchTerms } from "@cc/tfidf/internal";
 import { KEYWORDS } from "../observe/analyze.js";
 import type { Request } from "./check-request.js";
+import { mergeConditions } from "./conditions.js";
 import type { Quote } from "./find-quote.js";
 import { rulesInForce } from "./list-rules.js";
 import { setGoal, type Writing } from "./retire.js";
@@ -38,10 +39,12 @@ export async function pin(work: Work, kind: "rule" | "goal", personal: boolean):
   const { stored, ledger, request, quote } = work;
   const text = quote?.text ?? request.text ?? "";
   const { refers, answer, echoes } = (quote && (await absorbRemarks(work, quote)))?.details ?? {};
-  const temporary = kind === "rule" && !personal && (request.temporary ?? says(text, "forNow"));
+  const temporary = kind === "rule" && !personal && !request.conditions && (request.temporary ?? says(text, "forNow"));
+  const conditions = mergeConditions(request.conditions);
   const details = {
     ...{ refers, answer, echoes },
     ...(request.guard && { guard: request.guard }),
+    ...(conditions && { conditions }),
     ...(temporary && { temporary }),
     intents: [kind === "goal" ? "PROBLEM_DEFINITION" : "CONSTRAINT_ADDITION"],
     keywords: rankKeywords(text, await stored.corpus(searchTerms(text)), KEYWORDS),
@@ -50,7 +53,8 @@ export async function pin(work: Work, kind: "rule" | "goal", personal: boolean):
   if (kind === "goal")
     return setGoal(work, draft, await stored.entries({ kind, active: true, order: "newest", limit: 2 }));
   // The user's words, which a second judge took for a rule, may hold in later conversations too.
-  const lasting = quote && request.origin !== "user" && !temporary && !echoes && !says(text, "dated") ? 0.8 : 0;
+  const lasting =
+    quote && request.origin !== "user" && !temporary && !conditions && !echoes && !says(text, "dated") ? 0.8 : 0;
   return ledger.add({ ...draft, lasting }, { personal });
 }
 
@@ -62,6 +66,9 @@ async function addRule(work: Work): Promise<void> {
   const same = (rule: Entry) =>
     (rule.origin === "user" || origin === "agent") &&
     (!request.guard || JSON.stringify(rule.details.guard) === JSON.stringify(request.guard)) &&
+    // The same words for other files, or with another end, are another rule.
+    (request.origin === "agent" ||
+      JSON.stringify(rule.details.conditions) === JSON.stringify(mergeConditions(request.conditions))) &&
     relate(text, rule.text).repeats;
   const known = (await rulesInForce(stored)).find(same);
   if (!known) await pin(work, "rule", personal);

@@ -1,9 +1,10 @@
-import { CcError } from "@cc/base";
+import { CcError, hasPassed } from "@cc/base";
 import type { Entry } from "@cc/context-store";
 import { relate } from "@cc/intent/relate";
 import { backs } from "../reconcile/policy.js";
-import { pin, type Work } from "./add-entry.js";
+import { addEntry, pin, type Work } from "./add-entry.js";
 import { forbidden } from "./check-request.js";
+import { mergeConditions } from "./conditions.js";
 import { findEntry, notFound } from "./find-entry.js";
 import { rulesInForce } from "./list-rules.js";
 import { retire, standingOf } from "./retire.js";
@@ -26,7 +27,8 @@ async function targetOf({ stored, request: { action, id, text = "" } }: Work): P
 async function checkAgent({ stored, request, quote }: Work, entry: Entry): Promise<void> {
   const { origin, action } = request;
   if (origin !== "agent") return;
-  if (entry.details.guard) throw forbidden(`${entry.id} has a guard. Only the user can change it, with \`ccx rule\`.`);
+  if (standingOf(entry) === "guarded")
+    throw forbidden(`${entry.id} has a guard or a condition. Only the user can change it, with \`ccx rule\`.`);
   const last = (await stored.events([entry])).findLast((event) => event.action !== "repeated");
   const byAgent = last?.origin === "agent" && last.action !== "replaced";
   if ((byAgent && (entry.origin === "agent" || action === "restore")) || (action === "done" && entry.kind === "goal"))
@@ -80,6 +82,13 @@ async function restore({ stored, ledger, quote }: Work, entry: Entry): Promise<v
   }
 }
 
+/** A rule whose day has passed comes back as a new one, with no end. */
+function renew(work: Work, { text, scope, details }: Entry): Promise<void> {
+  const conditions = mergeConditions(details.conditions, { until: "never" });
+  const request = { ...work.request, action: "add", text, scope, guard: details.guard, conditions } as const;
+  return addEntry({ ...work, request, quote: undefined });
+}
+
 /** Withdraws, replaces, restores, keeps, dismisses or finishes an entry that exists. */
 export async function changeEntry(work: Work): Promise<void> {
   const { stored, ledger, request, quote } = work;
@@ -88,10 +97,13 @@ export async function changeEntry(work: Work): Promise<void> {
   await checkAgent(work, entry);
   switch (request.action) {
     case "restore":
+      if (hasPassed(entry.details.conditions?.until, ledger.at)) return renew(work, entry);
       return restore(work, entry);
     case "keep":
       if (entry.kind === "remark") await ledger.change(entry, "added");
-      return entry.scope === "personal" || request.scope === "session" ? undefined : ledger.change(entry, "kept");
+      return entry.scope === "personal" || (request.scope === "session" && entry.session)
+        ? undefined
+        : ledger.change(entry, "kept");
     case "dismiss":
       return ledger.change(entry, "dismissed");
     case "withdraw":
@@ -102,6 +114,7 @@ export async function changeEntry(work: Work): Promise<void> {
       return;
     default: {
       const guard = request.guard ?? entry.details.guard;
+      const conditions = mergeConditions(entry.details.conditions, request.conditions);
       // To reword a suggestion is to keep it.
       const scope = request.scope ?? (entry.kind === "remark" ? "personal" : entry.scope);
       const personal = entry.kind !== "goal" && scope === "personal";
@@ -114,8 +127,14 @@ export async function changeEntry(work: Work): Promise<void> {
           addresses: [quote.turn.address],
         }));
       const by =
-        pinned?.find(({ key, text }) => key !== entry.key && !guard && text.includes(quote?.text ?? "")) ??
-        (await pin({ ...work, request: { ...request, guard } }, entry.kind === "goal" ? "goal" : "rule", personal));
+        pinned?.find(
+          ({ key, text }) => key !== entry.key && !guard && !conditions && text.includes(quote?.text ?? ""),
+        ) ??
+        (await pin(
+          { ...work, request: { ...request, guard, conditions } },
+          entry.kind === "goal" ? "goal" : "rule",
+          personal,
+        ));
       if (personal && by.scope === "session") await ledger.change(by, "kept");
       return retire(work, entry, "replaced", { quote: quote?.text, by });
     }

@@ -1,8 +1,10 @@
 import { CcError } from "@cc/base";
+import { splitPatterns } from "@cc/project-context";
 import { REMEMBER } from "../arguments.js";
 import { admitText } from "../observe/check-message.js";
-import type { Guard, RememberRequest, Scope } from "../types.js";
+import type { Conditions, Guard, RememberRequest, Scope } from "../types.js";
 import { checkArguments, checkChoice, checkName, checkObject, checkTexts, optional } from "../validate.js";
+import { checkConditions, checkGlobs } from "./conditions.js";
 
 const LONGEST_TEXT = 4000;
 
@@ -13,6 +15,7 @@ export interface Request {
   id?: string;
   scope?: Scope;
   guard?: Guard;
+  conditions?: Conditions;
   /** It is a hold. @default told from its words */
   temporary?: boolean;
 }
@@ -20,12 +23,16 @@ export interface Request {
 export const forbidden = (message: string) => new CcError("NOT_ALLOWED", message);
 
 function checkGuard(guard: Partial<Guard> | undefined): Guard | undefined {
-  const paths = checkTexts("guard.paths", guard?.paths ?? []);
+  // A file's name may hold a comma, but beside a wildcard it parts two globs.
+  const given = checkTexts("guard.paths", guard?.paths ?? []).flatMap((it) =>
+    it.includes("*") ? splitPatterns(it) : it,
+  );
+  const paths = checkGlobs("guard.paths", given);
   const commands = checkTexts("guard.commands", guard?.commands ?? []).map((it) => admitText("A command", it));
   return paths.length + commands.length > 0 ? { paths, commands } : undefined;
 }
 
-export function checkRequest(given: RememberRequest): Request {
+export function checkRequest(given: RememberRequest, now: Date): Request {
   const { action, ...fields } = checkArguments("The request", given, REMEMBER);
   const request: Request = {
     ...fields,
@@ -34,17 +41,20 @@ export function checkRequest(given: RememberRequest): Request {
     text: fields.text && admitText("text", fields.text).trim(),
     id: fields.id && checkName("id", fields.id).trim().toLowerCase(),
     guard: checkGuard(optional(given.guard, () => checkObject("guard", given.guard))),
+    conditions: checkConditions(given, now),
   };
-  const { text, id, scope, guard } = request;
+  const { text, id, scope, guard, conditions } = request;
   const needs = (what: string) => new CcError("INVALID_INPUT", `The action ${action} needs ${what}.`);
   if (!text && /^(?:add|replace|goal|dead_end)$/.test(action)) throw needs("text: the words to keep");
   if (!id && /^(?:replace|restore|keep|share|dismiss)$/.test(action))
     throw needs("the id of a rule, as the brief shows it");
   if (!id && !text && (action !== "done" || request.origin === "agent")) throw needs("an id or text");
   if (text && text.length > LONGEST_TEXT) throw needs(`text of at most ${LONGEST_TEXT} characters. Quote less`);
-  if (request.origin === "agent" && (guard || scope === "project" || /keep|share|dismiss/.test(action))) {
+  if (conditions && !/^(?:add|replace)$/.test(action))
+    throw needs("no for, until or required command. Use add or replace");
+  if (request.origin === "agent" && (guard || conditions || scope === "project" || /keep|share|dismiss/.test(action))) {
     throw forbidden(
-      "Only the user can set a guard, keep or dismiss a suggestion, or make a project rule. They can with `ccx rule`.",
+      "Only the user can set a guard or condition, keep or dismiss a suggestion, or make a project rule. They can with `ccx rule`.",
     );
   }
   return request;

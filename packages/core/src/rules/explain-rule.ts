@@ -1,3 +1,4 @@
+import { endOf, hasPassed } from "@cc/base";
 import type { Entry, SessionReader } from "@cc/context-store";
 import type { SessionScope } from "../runtime.js";
 import type { RuleEvent } from "../types.js";
@@ -39,14 +40,26 @@ async function historyOf(stored: SessionReader, entry: Entry): Promise<RuleEvent
 export async function explainRule({ runtime, ref }: SessionScope, given: string): Promise<RuleEvent[]> {
   const { rules } = await runtime.project.readConfig();
   let id = checkName("id", given).trim().toLowerCase();
+  const lapse = ({ id, text, until }: { id: string; text: string; until?: string }): RuleEvent[] =>
+    until && hasPassed(until, runtime.now())
+      ? [{ action: "fulfilled", id, text, origin: "user", at: endOf(until).toISOString(), source: null }]
+      : [];
   const history = await runtime.store.read(ref, async (stored) => {
     id = await completeId(stored, id, rules);
     const entry = await findEntry(stored, id);
-    return entry && historyOf(stored, entry);
+    return (
+      entry && [
+        ...(await historyOf(stored, entry)),
+        ...(entry.scope === "project" ? [] : lapse({ ...entry, ...entry.details.conditions })),
+      ]
+    );
   });
   if (history) return history;
   const rule = rules.find((it) => it.id.toLowerCase() === id);
   if (!rule) throw notFound(given);
   // Its history is in git.
-  return [{ action: "shared", id: rule.id, text: rule.text, origin: "repository", at: null, source: null }];
+  return [
+    { action: "shared", id: rule.id, text: rule.text, origin: "repository", at: null, source: null },
+    ...lapse(rule),
+  ];
 }

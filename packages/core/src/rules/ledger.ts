@@ -30,10 +30,14 @@ export class Ledger {
     private readonly taken: readonly { id: string }[] = [],
   ) {}
 
+  get at(): string {
+    return this.cause.at;
+  }
+
   /** A short id that the user has not used. It does not come from the words, since it may outlive them. */
   private async newId(draft: Draft): Promise<string> {
     // A suggestion keeps its id when it becomes a rule.
-    const kind = draft.lasting ? "rule" : draft.kind;
+    const kind = draft.lasting || draft.details?.file ? "rule" : draft.kind;
     const { address = Math.random(), judge } = this.cause;
     const place = `${address} ${judge} ${this.added++} ${draft.text.length}`;
     for (let attempt = 0; ; attempt++) {

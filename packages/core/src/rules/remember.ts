@@ -36,7 +36,8 @@ export async function remember(scope: SessionScope, given: RememberRequest | rea
   const { runtime, ref } = scope;
   const list = [given].flat();
   if (list.length > MOST_REQUESTS) throw new CcError("INVALID_INPUT", `Make at most ${MOST_REQUESTS} changes at once.`);
-  const requests = [...new Map(list.map(checkRequest).map((it) => [JSON.stringify(it), it])).values()];
+  const now = runtime.now();
+  const requests = [...new Map(list.map((it) => checkRequest(it, now)).map((it) => [JSON.stringify(it), it])).values()];
   const { rules } = await runtime.project.readConfig();
   const restores = requests.some(({ action, origin }) => action === "restore" && origin === "user");
   const withdrawn = restores ? await runtime.project.withdrawnRules() : [];

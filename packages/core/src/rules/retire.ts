@@ -10,7 +10,11 @@ export interface Writing {
 
 export function standingOf({ kind, scope, details }: Entry): Target["standing"] {
   if (kind !== "rule") return "remark";
-  return details.guard ? "guarded" : scope === "personal" ? "personal" : "session";
+  return details.guard || details.conditions?.for || details.conditions?.requireCommands
+    ? "guarded"
+    : scope === "personal"
+      ? "personal"
+      : "session";
 }
 
 /** Takes an entry out of force. What it said again from another conversation is no longer suggested. */

@@ -65,6 +65,11 @@ const entry = z.object({
   details: z.object({
     temporary: z.boolean().optional(),
     guard: z.object({ paths: z.array(z.string().min(1)), commands: z.array(z.string().min(1)) }).optional(),
+    conditions: z
+      .object({ for: z.array(z.string().min(1)), until: z.iso.date().or(time), requireCommands: z.array(words) })
+      .partial()
+      .optional(),
+    file: z.object({ path: z.string(), line: place }).optional(),
     mayReplace: name.optional(),
     repeatOf: name.optional(),
     statement: z.string().optional(),

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { CcError } from "@cc/base";
 import { quoted } from "../problem.js";
+import { globFault, readUntil } from "../records/conditions.js";
 import { maxRuleLength, readRule, ruleIdOf, ruleIdPattern, withdrawnFolder } from "../records/rule-file.js";
 import { type Fields, Mapping } from "../yaml/value.js";
 import type { Draft, Editor } from "./draft.js";
@@ -18,9 +19,20 @@ function requireRule(draft: Draft, input: Input, directory?: string): string {
   return name;
 }
 
-function guards(input: Input): Fields {
+function terms(input: Input): Fields {
   const list = (key: string) => (input.texts(key)?.length === 0 ? null : input.texts(key));
-  return { deny_paths: list("deny_paths"), deny_commands: list("deny_commands") };
+  const given = input.filled("until");
+  const until = given === "never" ? null : given && readUntil(given);
+  if (given && until === undefined) throw invalid(`Invalid until ${quoted(given)}. Use a day such as 2027-01-31.`);
+  const fault = globFault(list("for") ?? []) ?? globFault(list("deny_paths") ?? []);
+  if (fault) throw invalid(`${fault.message} ${fault.fix}`);
+  return {
+    for: list("for"),
+    until,
+    require_commands: list("require_commands"),
+    deny_paths: list("deny_paths"),
+    deny_commands: list("deny_commands"),
+  };
 }
 
 function result(verb: string, name: string, root: Mapping, before = root) {
@@ -35,7 +47,7 @@ export const rules = {
     if (findRule(draft, id)) throw new CcError("RULE_EXISTS", `Rule already exists: ${id}`);
     const [name, root] = [
       `rules/${id}.yaml`,
-      Mapping.of({ id, text: input.required("text", maxRuleLength), ...guards(input) }),
+      Mapping.of({ id, text: input.required("text", maxRuleLength), ...terms(input) }),
     ];
     draft.put(name, root);
     return result("Added", name, root);
@@ -44,7 +56,7 @@ export const rules = {
   update(draft, input) {
     const name = requireRule(draft, input);
     const before = draft.open(name);
-    const root = before.with({ text: input.filled("text", maxRuleLength), ...guards(input) });
+    const root = before.with({ text: input.filled("text", maxRuleLength), ...terms(input) });
     draft.put(name, root);
     return result("Updated", name, root, before);
   },

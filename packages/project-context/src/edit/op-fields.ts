@@ -22,7 +22,7 @@ const task = [
 const milestone = "name=title description=goal status";
 const note = "content=text=note ttl keep";
 const reference = "url=path=link note=description=content=text ttl keep";
-const rule = "id text deny_paths deny_commands";
+const rule = "id text deny_paths deny_commands for until require_commands";
 const shelving = shape("task_id=id reason=text=content=note expect");
 
 export const stepShape = shape("id=step_id name=title=text acceptance=description=done_when status=step_status");

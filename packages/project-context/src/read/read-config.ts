@@ -3,11 +3,7 @@ import { readRuleFile, withdrawnFolder } from "../records/rule-file.js";
 import { readSettingsFile } from "../records/settings-file.js";
 import type { Problem, ProjectConfig, ProjectRule } from "../types.js";
 
-const copyOf = (rule: ProjectRule) => ({
-  ...rule,
-  deny_paths: [...rule.deny_paths],
-  deny_commands: [...rule.deny_commands],
-});
+const copyOf = (rule: ProjectRule) => structuredClone(rule);
 
 export function readConfig(folder: Folder): ProjectConfig {
   const { settings, problems } = readSettingsFile(folder.document(folder.yamlName("cc")));

@@ -1,10 +1,15 @@
 import { conflictSides, type Document } from "../files/document.js";
+import { quoted } from "../problem.js";
 import type { Problem, ProjectRule } from "../types.js";
 import { isList, type Mapping } from "../yaml/value.js";
+import { globFault, readUntil, splitPatterns } from "./conditions.js";
 import { FieldReader } from "./field-reader.js";
 
 export const maxRuleLength = 4000;
 export const ruleIdPattern = /^[A-Za-z\d][\w-]{0,63}$/;
+
+const TERMS = ["deny_paths", "deny_commands", "for", "until", "require_commands"];
+const LIKE_A_TERM = /^(?:deny|requir|expir|untill)|^(?:paths?|commands?|globs?|apply_?to)$/i;
 
 /** Removed rules wait here, outside git, since git knows nothing of one that was never committed. */
 export const withdrawnFolder = ".cc/withdrawn";
@@ -37,30 +42,44 @@ export function readRuleFile(document: Document, name: string): { rules: Project
     rule.text = `${rule.text.slice(0, maxRuleLength).replace(/[\ud800-\udbff]$/, "")}…`;
   }
   // A misspelled guard would forbid nothing, and nobody would notice.
-  const guards = [root.spelling("deny_paths"), root.spelling("deny_commands")];
-  const unknown = [...root.keys()].find((key) => /^deny|^(?:paths?|commands?)$/i.test(key) && !guards.includes(key));
-  if (unknown) fields.report(root.line(unknown), "This guard is unknown.", "Use deny_paths or deny_commands.");
+  const known = TERMS.map((key) => root.spelling(key));
+  const unknown = [...root.keys()].find((key) => LIKE_A_TERM.test(key) && !known.includes(key));
+  if (unknown) fields.report(root.line(unknown), "This guard or condition is unknown.", `Use ${TERMS.join(", ")}.`);
   return { rules: rule.text || guarded ? [{ ...rule, text: rule.text || id }] : [], problems };
 }
 
+/** A condition that cannot be read is left out, so that the rule holds everywhere and for good until it is mended. */
 export function readRule(id: string, root: Mapping, fields = new FieldReader()): ProjectRule {
+  const readGlobs = (key: string) => {
+    const globs = readPatterns(root, key, fields);
+    const fault = globFault(globs);
+    if (fault) fields.report(root.line(key), fault.message, fault.fix);
+    return { globs, fault };
+  };
+  const concerned = readGlobs("for");
+  const required = readPatterns(root, "require_commands", fields, /, /);
+  const given = fields.text(root, "until");
+  const until = given && readUntil(given);
+  if (given && !until)
+    fields.report(
+      root.line("until"),
+      `"until" is ${quoted(given)}, which is no date.`,
+      "Write a day such as 2027-01-31.",
+    );
   return {
     id,
     text: fields.text(root, "text")?.trim() ?? "",
-    deny_paths: readPatterns(root, "deny_paths", fields, /[,，]/),
+    deny_paths: readGlobs("deny_paths").globs,
     deny_commands: readPatterns(root, "deny_commands", fields, /, /),
+    ...(concerned.globs.length > 0 && !concerned.fault && { for: concerned.globs }),
+    ...(until && { until }),
+    ...(required.length > 0 && { require_commands: required }),
   };
 }
 
-/** A list, or one text with an entry on each line or between commas. A word processor may have curled its quotes. */
-function readPatterns(root: Mapping, key: string, fields: FieldReader, comma: RegExp): string[] {
+/** A list, or one text with several entries. A word processor may have curled its quotes. */
+function readPatterns(root: Mapping, key: string, fields: FieldReader, comma?: RegExp): string[] {
   const texts = fields.texts(root, key);
-  // A comma between brackets or straight quotes belongs to the pattern.
-  const entry = new RegExp(
-    `(?:\\{[^{}\\n]*\\}|\\[[^[\\]\\n]*\\]|"[^"\\n]*"|'[^'\\n]*'|(?!${comma.source}).)+|${comma.source}`,
-    "g",
-  );
-  const split = (text: string) => (text.match(entry) ?? []).filter((part) => part.replace(comma, "") !== "");
-  const entries = isList(root.field(key)) ? texts : texts.flatMap(split).map((text) => text.trim());
+  const entries = isList(root.field(key)) ? texts : texts.flatMap((text) => splitPatterns(text, comma));
   return entries.map((text) => text.replace(/^[“”„‘’«](.*)[“”‘’»]$/s, "$1")).filter(Boolean);
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { REMEMBER, SUGGESTIONS } from "../../arguments.js";
-import { inputsOf } from "../input-of.js";
+import { CONDITIONS, REMEMBER, SUGGESTIONS } from "../../arguments.js";
+import { inputOf, inputsOf } from "../input-of.js";
 import { defineOperation, reads, writes } from "../operation.js";
 import { chooseSession } from "./choose-session.js";
 import { changeAction, changes, filledText, scope, status } from "./schemas.js";
@@ -15,6 +15,7 @@ const listRules = defineOperation({
   input: z.strictObject({
     session_id: filledText.optional(),
     all: z.boolean().optional().describe("Also the retired ones"),
+    paths: z.array(filledText).optional().describe("Leave out the rules that are for other files"),
   }),
   output: z.object({
     session_id: z.string(),
@@ -28,17 +29,22 @@ const listRules = defineOperation({
         temporary: z.boolean(),
         source,
         guard: guard.optional(),
+        for: z.array(z.string()).optional(),
+        until: z.string().optional(),
+        require_commands: z.array(z.string()).optional(),
         may_replace: z.string().optional(),
         contradicts: z.string().optional(),
       }),
     ),
   }),
   annotations: reads,
-  async handler({ session_id, all }, scope) {
+  async handler({ session_id, all, paths }, scope) {
     const session = await chooseSession(scope, session_id);
-    const rules = (await session.rules({ all })).map(({ mayReplace, ...rule }) =>
-      mayReplace ? { ...rule, may_replace: mayReplace } : rule,
-    );
+    const rules = (await session.rules({ all, paths })).map(({ mayReplace, requireCommands, ...rule }) => ({
+      ...rule,
+      ...(mayReplace && { may_replace: mayReplace }),
+      ...(requireCommands && { require_commands: requireCommands }),
+    }));
     return { session_id: session.id, rules };
   },
 });
@@ -78,13 +84,16 @@ const changeRule = defineOperation({
     ...inputsOf(REMEMBER),
     ids: z.array(filledText).min(1).optional().describe("Several ids, in place of id"),
     guard: z.strictObject(guard.shape).partial().optional().describe("Path globs and commands that it forbids"),
+    for: inputOf(CONDITIONS.for).describe("Globs of the files that it concerns. [] lifts them"),
+    until: inputOf(CONDITIONS.until).describe("A day, a time, a span such as 7d, or never"),
+    require_commands: inputOf(CONDITIONS.requireCommands).describe("What an agent should run after edits"),
     session_id: filledText.optional(),
   }),
   output: z.object({ session_id: z.string(), changes }),
   annotations: writes,
-  async handler({ session_id, ids, ...request }, scope) {
+  async handler({ session_id, ids, require_commands: requireCommands, ...request }, scope) {
     const session = await chooseSession(scope, session_id, { id: ids?.[0] ?? request.id });
-    const requests = (ids ?? [request.id]).map((id) => ({ ...request, id, origin: "user" as const }));
+    const requests = (ids ?? [request.id]).map((id) => ({ ...request, requireCommands, id, origin: "user" as const }));
     return { session_id: session.id, ...(await session.remember(requests)) };
   },
 });

@@ -20,7 +20,17 @@ export const upkeepOperations = [
       claims: z.array(claim),
       agents: z.array(agent),
       heartbeat_timeout_seconds: z.int(),
-      rules: z.array(z.object({ id: text, text, deny_paths: texts, deny_commands: texts })),
+      rules: z.array(
+        z.object({
+          id: text,
+          text,
+          deny_paths: texts,
+          deny_commands: texts,
+          for: texts.optional(),
+          until: text.optional(),
+          require_commands: texts.optional(),
+        }),
+      ),
       settings: z.object({
         budget: size,
         tiers: z.object({ core: size, evolving: size, turn: size }),
