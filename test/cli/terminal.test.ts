@@ -60,7 +60,7 @@ describe("progress", () => {
   function watch(isTTY: boolean, times: number[]): string[] {
     const written: string[] = [];
     let now = 0;
-    const progress = showProgress({ isTTY, write: (text) => written.push(text) }, 10e6, () => now);
+    const progress = showProgress({ isTTY, write: (text) => written.push(text) }, 10e6, { now: () => now });
     for (now of times) progress.update(now * 1000);
     progress.clear();
     return written;

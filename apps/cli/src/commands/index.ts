@@ -23,6 +23,7 @@ export const catalog: Entry[] = [
     ["recall", "Search what was said", () => import("./recall.js")],
     ["goal", "Show, set or finish the goal", () => import("./goal.js")],
     ["rule", "List, add, withdraw, share and explain rules", () => import("./rule.js")],
+    ["learn", "Find what you keep telling your agents in their past logs", () => import("./learn.js")],
     ["review", "Have a large model check the rules and the goal", () => import("./review.js")],
     ["session", "List, export, import and end sessions", () => import("./session.js")],
     ["forget", "Erase a turn, a session or everything", () => import("./forget.js")],

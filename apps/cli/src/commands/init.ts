@@ -1,4 +1,7 @@
-import { formatInit, HOST_NAMES, init } from "@cc/hosts/setup";
+import { messageOf } from "@cc/base";
+import { offerLearning } from "../input/offer-learning.js";
+import { type Lesson, showLesson } from "./learn.js";
+import { formatInit, HOST_NAMES, type InitReport, init } from "@cc/hosts/setup";
 import { REVIEW_MODES, resolveSettings } from "@cc/settings";
 import { defineCommand } from "../frame/command.js";
 import { choice, names, toggle } from "../frame/flags.js";
@@ -19,7 +22,7 @@ export const command = defineCommand({
     remove: toggle("Take out what init added. Your conversations and the plan stay."),
   },
   examples: ["ccx init", "ccx init --global", "ccx init --review host", "ccx init --host claude --dry-run"],
-  async run(call, _, { host, global, review, "leave-out": leaveOut, "dry-run": dryRun, remove }) {
+  async run(call, _, { host, global, review, "leave-out": leaveOut, "dry-run": dryRun, remove }): Promise<InitReport & { lesson?: Lesson }> {
     const { world } = call;
     const options = { world, hosts: host.length > 0 ? host : undefined, global, leaveOut, remove, self: thisProgram };
     const mayAsk = isTerminal(call.shell) && !(call.json || dryRun || remove || leaveOut);
@@ -28,7 +31,13 @@ export const command = defineCommand({
       if (await wantsHostReview(call, resolveSettings({ ...world, minimal: true, readOnly: true }), hosts))
         review = "host";
     }
-    return init({ ...options, review, dryRun });
+    const report = await init({ ...options, review, dryRun });
+    if (dryRun || remove || leaveOut) return report;
+    const { lesson, step } = await offerLearning(call, mayAsk).catch((error) => ({
+      lesson: undefined,
+      step: `Run ccx learn once this is mended: ${messageOf(error)}`,
+    }));
+    return { ...report, next: step ? [...report.next, step] : report.next, lesson };
   },
-  show: (report) => formatInit(report),
+  show: ({ lesson, ...report }, screen) => [formatInit(report), ...(lesson ? ["", ...showLesson(lesson, screen)] : [])],
 });

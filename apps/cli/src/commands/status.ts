@@ -1,3 +1,4 @@
+import { SUGGESTIONS } from "@cc/core/internal";
 import type { PlanReply, SessionReply } from "@cc/core/operations";
 import { defineCommand } from "../frame/command.js";
 import { DEFAULT_SESSION } from "../input/choose-session.js";
@@ -11,13 +12,15 @@ export const command = defineCommand({
     const { archived_tasks = [], ...plan } = await call.operation<PlanReply>("get_plan", { include_archived: true });
     const { sessions } = await call.operation<{ sessions: SessionReply[] }>("find_sessions", { limit: 1 });
     const [session = null] = sessions;
+    const current = await call.session(session?.id ?? DEFAULT_SESSION);
     return {
       root: call.settings.options.root,
       ...plan,
       milestones: withProgress(plan.milestones, [...archived_tasks, ...plan.tasks]),
       archived: archived_tasks.filter(({ cancelled }) => !cancelled).length,
       session,
-      rules: await (await call.session(session?.id ?? DEFAULT_SESSION)).rules(),
+      rules: await current.rules(),
+      suggestions: (await current.suggestions({ limit: SUGGESTIONS.limit.max })).length,
     };
   },
   show: showStatus,

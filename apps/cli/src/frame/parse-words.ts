@@ -62,11 +62,12 @@ export function readFlags(flags: Flags, { typed }: ParsedWords): Record<string, 
 }
 
 /** One value for each name, up to the first optional one that was left out. */
-export function readArguments(names: readonly string[], { positionals }: ParsedWords): string[] {
+export function readArguments(names: readonly string[], { positionals }: ParsedWords) {
   const rest = positionals.map(({ value }) => value);
-  const values: string[] = [];
+  const values: (string | string[])[] = [];
   for (const name of names) {
-    if (rest.length > 0) values.push(rest.splice(0, name.includes("...") ? rest.length : 1).join(" "));
+    if (rest.length > 0 && name === "[FILE...]") values.push(rest.splice(0));
+    else if (rest.length > 0) values.push(rest.splice(0, name.includes("...") ? rest.length : 1).join(" "));
     else if (!name.startsWith("[")) throw usageError(`${name.replace("...", "")} is missing.`);
   }
   if (rest.length > 0) throw usageError(`Unexpected argument "${rest[0]}".`);

@@ -1,5 +1,5 @@
 import type { Rule } from "@cc/core";
-import { byUrgency } from "@cc/core/internal";
+import { byUrgency, SUGGESTIONS } from "@cc/core/internal";
 import type { PlanReply, SessionReply } from "@cc/core/operations";
 import { describeProblem } from "@cc/project-context";
 import { ago, count, duration } from "../terminal/phrases.js";
@@ -16,6 +16,8 @@ export interface Status extends Omit<PlanReply, "milestones" | "rules" | "archiv
   session: SessionReply | null;
   /** Those in force in that session. */
   rules: Rule[];
+  /** How many wait to be kept or dismissed. */
+  suggestions: number;
 }
 
 interface Section {
@@ -34,7 +36,7 @@ interface Section {
 const OPEN_STATES = ["active", "claimed", "ready", "blocked", "planned", "parked"];
 
 export function showStatus(status: Status, screen: Screen): string[] {
-  const sections = [milestones, tasks, agents, conversation, attention].flatMap((section) => section(status) ?? []);
+  const sections = [milestones, tasks, agents, conversation, suggested, attention].flatMap((section) => section(status) ?? []);
   const heading = [[styled("bold", status.root)], ...(status.vision ? [[status.vision]] : [])];
   const body = sections.flatMap(({ title, summary = "", rows, limit, more, whole }) => [
     "",
@@ -93,6 +95,12 @@ function conversation({ session, rules }: Status): Section | undefined {
     limit: 4,
     more: "ccx rule list",
   };
+}
+
+function suggested({ suggestions }: Status): Section | undefined {
+  if (suggestions === 0) return undefined;
+  const summary = `${suggestions}${suggestions < SUGGESTIONS.limit.max ? "" : " or more"} to keep or dismiss: ccx rule suggestions`;
+  return { title: "Suggestions", summary, rows: [], limit: 0, more: "" };
 }
 
 function attention({ problems, diagnostics }: Status): Section | undefined {

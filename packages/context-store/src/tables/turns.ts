@@ -7,6 +7,8 @@ import { type Place, touchSession } from "./sessions.js";
 
 type TurnRow = Omit<Turn, "turn" | "intents" | "pending"> & { intents: string; pending: number };
 
+const PENDING = [false, true, "history"] as const;
+
 export async function addTurn(place: Place, turn: NewTurn): Promise<Turn> {
   const number = (await touchSession(place, 1)) - 1;
   const address = addressOf(place.session, number);
@@ -14,7 +16,7 @@ export async function addTurn(place: Place, turn: NewTurn): Promise<Turn> {
   await place.sql.run(
     "INSERT INTO cc_turns VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     ...[address, place.owner, place.session, turn.role, turn.at, turn.messageId, turn.speaker],
-    ...[JSON.stringify(turn.intents), turn.fingerprint, Number(turn.pending), turn.text, encoded],
+    ...[JSON.stringify(turn.intents), turn.fingerprint, PENDING.indexOf(turn.pending), turn.text, encoded],
   );
   if (turn.text) await indexTurn(place, address, encoded);
   return { ...turn, address, session: place.ref.session, turn: number };
@@ -35,7 +37,7 @@ function filterOf({ owner, session }: Place, query: TurnQuery): [string, ...Valu
     return [filter, owner, query.pendingSince, query.limit];
   }
   if ("unreviewedSince" in query) {
-    const filter = "t.address BETWEEN ? AND ? AND t.pending = 1 AND t.at >= ? ORDER BY t.address LIMIT ?";
+    const filter = "t.address BETWEEN ? AND ? AND t.pending > 0 AND t.at >= ? ORDER BY t.address LIMIT ?";
     return [filter, first, last, query.unreviewedSince, query.limit];
   }
   if ("all" in query) return ["t.address BETWEEN ? AND ? ORDER BY t.address", first, last];
@@ -64,7 +66,7 @@ export async function readTurns(place: Place, query: TurnQuery): Promise<Turn[]>
     fingerprint: row.fingerprint,
     turn: row.address % SPAN,
     intents: JSON.parse(row.intents),
-    pending: row.pending === 1,
+    pending: PENDING[row.pending] ?? false,
   }));
 }
 

@@ -1,5 +1,6 @@
 import { hashText } from "@cc/base";
 import { runtimeOf, scopeOf } from "../handles.js";
+import type { ObserveOptions } from "../observe/observe.js";
 import type { Context, Message, Observation, Session } from "../types.js";
 
 const CORPUS_SESSION = "imported-corpus";
@@ -8,9 +9,9 @@ const CORPUS_SESSION = "imported-corpus";
 export async function observeMany(
   session: Session,
   messages: readonly Message[],
-  { review = false, host }: { review?: boolean; host?: string } = {},
+  options: Partial<ObserveOptions> = {},
 ): Promise<Observation[]> {
-  return (await import("../observe/observe.js")).observe(scopeOf(session), messages, { review, host });
+  return (await import("../observe/observe.js")).observe(scopeOf(session), messages, { review: false, ...options });
 }
 
 /** Observes the prompts that hooks could not store. Returns how many there were. */

@@ -3,6 +3,7 @@ import { searchTerms } from "@cc/tfidf/internal";
 import { Candidates } from "../reconcile/candidates.js";
 import { reconcile } from "../reconcile/reconcile.js";
 import { applyRetention } from "../retention.js";
+import { asHistory } from "../rules/as-history.js";
 import type { Runtime, SessionScope } from "../runtime.js";
 import type { Message, Observation } from "../types.js";
 import { toAnalysis } from "./analyze.js";
@@ -15,6 +16,8 @@ export interface ObserveOptions {
   review: boolean;
   /** The agent host that they come from. */
   host?: string;
+  /** They are of a conversation that is over, and change nothing outside it. Only a review of that session reads them. */
+  history?: boolean;
 }
 
 /** Stores a message and what follows from it, inside a transaction. */
@@ -44,16 +47,25 @@ async function store(scope: SessionScope, turns: readonly NewTurn[], options: Ob
   const messages: PreparedMessage[] = [];
   for (const turn of turns) {
     const message = await prepareMessage(runtime, turn);
-    message.turn.pending = options.review && turn.role === "user";
+    message.turn.pending = turn.role === "user" && (options.history ? "history" : options.review);
     messages.push(message);
   }
-  return runtime.store.write(ref, async (stored) => {
+  return runtime.store.write(ref, async (writer) => {
+    const stored = options.history ? asHistory(writer, ref.session) : writer;
     const observations: Observation[] = [];
     const candidates = new Candidates(stored, ref.session);
     for (const message of messages) observations.push(await record(runtime, stored, candidates, message));
     if (options.host && messages.length > 0) await stored.update({ host: options.host });
+    if (options.history) await endWhenSaid(stored);
     return observations;
   });
+}
+
+/** Ends a session, and dates it by its turns. */
+async function endWhenSaid(stored: SessionWriter): Promise<void> {
+  const [first] = await stored.turns({ addresses: [stored.address(0)] });
+  const [last] = await stored.turns({ last: 1 });
+  if (last) await stored.update({ ended: true, createdAt: first?.at, updatedAt: last.at });
 }
 
 /** Stores the prompts that hooks left in the queue, oldest first. Returns how many there were. */

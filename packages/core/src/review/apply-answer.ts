@@ -83,6 +83,9 @@ class Applying {
     const rule = same ?? (await pin({ ...writing, request, quote: { text: edit.quote, turn } }, "rule", personal));
     if (personal && rule.scope === "session" && !rule.details.temporary)
       await ledger.change(rule, "kept", { quote: edit.quote });
+    // Of a past conversation, a rule must rank above what only may be one.
+    if (this.batch.history && edit.do === "rule" && rule.scope === "session" && rule.lasting > 0 && !rule.verdict)
+      await ledger.change(rule, "suggested");
     if (replaces) await this.retire(writing, old, turn, { quote: edit.quote, by: rule });
     return rule;
   }

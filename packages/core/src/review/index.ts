@@ -16,3 +16,7 @@ export const takeUntold = (cc: Context, user: string, only?: string) => untold.t
 export async function reviewRecent(session: Session): Promise<Review> {
   return (await import("./review.js")).review(scopeOf(session), { recent: true });
 }
+
+export async function sizeOfBacklog(session: Session) {
+  return (await import("./backlog.js")).sizeOfBacklog(scopeOf(session));
+}

@@ -9,8 +9,8 @@ import { readSuggestions } from "../rules/suggestions.js";
 import type { SessionScope } from "../runtime.js";
 
 // A request holds at most this much, about 12,000 tokens of English in all.
-const MOST_TURNS = 30;
-const MOST_CHARACTERS = 16_000;
+export const MOST_TURNS = 30;
+export const MOST_CHARACTERS = 16_000;
 const MOST_RULES = 60;
 const MOST_SUGGESTIONS = 10;
 const LONGEST_RULE = 400;
@@ -20,6 +20,8 @@ const ANSWER_END = 140;
 export interface Batch {
   /** All that the request settles, those with no prose too. */
   turns: Turn[];
+  /** They are of a past conversation, which changes nothing outside it. */
+  history: boolean;
   /** The turns and the entries that the request shows, in its order. A project rule has only its id. */
   shown: Turn[];
   listed: (Listed & { id: string; key?: number })[];
@@ -91,6 +93,7 @@ export async function readBatch(scope: SessionScope, { since = "", answers }: Wa
   const read: { turn: Turn; prose: string[] }[] = [];
   let characters = 0;
   for (const turn of waiting) {
+    if (turn.pending !== waiting[0]?.pending) break;
     const prose = proseToReview(turn.text, (await classifier.classify(turn.text)).statements);
     characters += prose.join("").length;
     if (characters > MOST_CHARACTERS && read.length > 0) break;
@@ -117,6 +120,6 @@ export async function readBatch(scope: SessionScope, { since = "", answers }: Wa
       listed: listed.map(({ text, mark }) => ({ text: brief(text), mark })),
       turns: shown.map(({ turn, prose }) => ({ prose, before: endBefore(turn) })),
     };
-    return { turns, shown: shown.map(({ turn }) => turn), listed, input };
+    return { turns, history: turns[0]?.pending === "history", shown: shown.map(({ turn }) => turn), listed, input };
   });
 }

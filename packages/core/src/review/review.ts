@@ -5,6 +5,7 @@ import { shorten } from "../brief/lines.js";
 import { estimateTokens } from "../estimate-tokens.js";
 import { tierOf } from "../observe/prepare-message.js";
 import { redact } from "../observe/redact.js";
+import { asHistory } from "../rules/as-history.js";
 import { Ledger } from "../rules/ledger.js";
 import { noteUntold } from "../rules/untold.js";
 import type { Runtime, SessionScope } from "../runtime.js";
@@ -123,7 +124,8 @@ export async function review(
           : "The LLM could not be asked.",
       };
     }
-    const changes = await runtime.store.write(ref, async (stored) => {
+    const changes = await runtime.store.write(ref, async (writer) => {
+      const stored = batch.history ? asHistory(writer, ref.session) : writer;
       // Another reviewer was quicker, or a turn was rewound or forgotten: the answer is about something that is gone.
       const current = await stored.turns({ addresses: batch.turns.map(({ address }) => address) });
       if (!batch.turns.every(({ text }, at) => current[at]?.pending && current[at].text === text)) return undefined;
@@ -131,7 +133,7 @@ export async function review(
       if (last && answer.labels) made.push(...(await relabel(runtime, stored, last, answer.labels.intents)));
       for (const { address } of batch.turns)
         await stored.markReviewed(address, address === last?.address ? answer.labels?.intents : undefined);
-      return made;
+      return batch.history ? [] : made;
     });
     if (answer.labels) result.labels = answer.labels;
     if (!changes) continue;

@@ -47,6 +47,9 @@ export interface Progress {
 export const conversationsFolder = (state: string) => join(state, "hooks", "conversations");
 const fileOf = (state: string, session: string) => join(conversationsFolder(state), `${fingerprint(session)}.json`);
 
+/** Whether the hooks have seen this conversation lately. */
+export const hasProgress = (state: string, session: string) => statOf(fileOf(state, session)) !== undefined;
+
 export function readProgress(state: string, session: string): Progress {
   const stored = parseJson(readText(fileOf(state, session)) ?? "");
   return { steps: 0, ...(isObject(stored) ? stored : {}) };

@@ -9,6 +9,11 @@ import { readTranscript, type TranscriptOptions, type TranscriptSummary } from "
 const BATCH_MESSAGES = 200;
 const BATCH_CHARACTERS = 1_000_000;
 
+interface ImportOptions extends TranscriptOptions {
+  /** When the conversation ended, if it is over and must change nothing outside it. */
+  history?: Date;
+}
+
 export interface TranscriptImport extends TranscriptSummary {
   messages: number;
   added: number;
@@ -21,7 +26,7 @@ export interface TranscriptImport extends TranscriptSummary {
 export async function importTranscript(
   session: Session,
   source: TranscriptSource,
-  options: TranscriptOptions = {},
+  { history, ...options }: ImportOptions = {},
 ): Promise<TranscriptImport> {
   const warnings: string[] = [];
   const counts = { messages: 0, added: 0, duplicates: 0 };
@@ -30,7 +35,7 @@ export async function importTranscript(
   let characters = 0;
   let [isPlain, hasDiverged] = [false, false];
   let host: string | undefined;
-  const observe: typeof observeMany = (session, messages) => observeMany(session, messages, { host });
+  const observe: typeof observeMany = (session, messages) => observeMany(session, messages, { host, history: history !== undefined });
   const flush = async () => {
     for (const { duplicate } of await storeMessages(session, batch, observe))
       counts[duplicate ? "duplicates" : "added"]++;
@@ -43,7 +48,7 @@ export async function importTranscript(
     if ((hasDiverged && !message.id) || !held.claim(isPlain ? { ...message, aside: true } : message)) {
       hasDiverged = isPlain;
       const source = !isPlain && message.id && message.at ? `${message.id} ${message.at}` : undefined;
-      batch.push({ ...message, id: messageId(message, source) });
+      batch.push({ ...message, at: message.at ?? history, id: messageId(message, source) });
       characters += message.text.length;
       return;
     }

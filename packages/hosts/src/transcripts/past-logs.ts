@@ -1,5 +1,6 @@
 import { basename, dirname, extname, isAbsolute, join, relative } from "node:path";
 import { Readable } from "node:stream";
+import { CcError, fingerprint } from "@cc/base";
 import { readPart, readText, statOf } from "@cc/base/files";
 import { findGit, pathBase, type World } from "@cc/settings";
 import { pathsIn } from "../hosts/common.js";
@@ -12,7 +13,8 @@ import type { TranscriptSource } from "./as-file.js";
 const HEAD_SIZES = [64_000, 4_000_000];
 
 export interface PastLog {
-  host: Host["name"];
+  /** Not known of a file that was named. */
+  host?: Host["name"];
   /** The host's id of the conversation, under which the hooks record it. */
   session: string;
   modifiedAt: Date;
@@ -46,6 +48,19 @@ export async function pastLogs(root: string, world: World): Promise<PastLog[]> {
     }
   }
   return logs.sort((a, b) => a.modifiedAt.getTime() - b.modifiedAt.getTime());
+}
+
+/** A log that the user names. One that has no id of its host's gets one from its place. */
+export function logInFile(path: string): PastLog {
+  const stats = statOf(path);
+  if (!stats?.isFile()) throw new CcError("FILE_NOT_FOUND", `There is no file ${path}. Name a host's log or a transcript.`);
+  const first = objectOf(parseJson(readPart(path, 0, HEAD_SIZES[1] ?? 0).split("\n", 1)[0] ?? ""));
+  const name = basename(path, extname(path));
+  const session =
+    HOSTS.map(({ log }) => log?.originOf?.(first).session).find(Boolean) ??
+    [name === "events" ? basename(dirname(path)) : name].find((it) => /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/.test(it)) ??
+    `${name.slice(0, 60)}-${fingerprint(path).slice(0, 6)}`;
+  return { session, modifiedAt: stats.mtime, open: () => path };
 }
 
 function isInside(path: string, folder: string): boolean {
