@@ -15,6 +15,8 @@ const FULL_TOKENS = 950_000;
 const ASKS_FOR_SUMMARY =
   /CONTEXT CHECKPOINT COMPACTION|distilling chat history|detailed summary of the (?:conv|RECENT)|produce the <state_snapshot>|Here is the conversation so far/;
 
+const ASKS_FOR_REVIEW = /Do as the message says/;
+
 const WIRES = [
   [/\/responses/, openai],
   [/\/chat\/completions/, chatCompletions],
@@ -23,9 +25,10 @@ const WIRES = [
 ] as const;
 
 /** A loopback server that speaks the hosts' model APIs. It plays `steps` in order and keeps each request. */
-export async function startModel(steps: Step[]) {
+export async function startModel(steps: Step[], review?: string) {
   const requests: string[] = [];
   const asides: string[] = [];
+  const reviews: string[] = [];
   const server = createServer(async (request, response) => {
     const [url, body] = [request.url ?? "", await readBody(request)];
     const wire = WIRES.find(([path]) => path.test(url))?.[1];
@@ -33,14 +36,15 @@ export async function startModel(steps: Step[]) {
       response.writeHead(/count_?tokens/i.test(url) ? 200 : 404).end('{"totalTokens": 10, "input_tokens": 10}');
       return;
     }
+    const isReview = review !== undefined && ASKS_FOR_REVIEW.test(body);
     const summarises = ASKS_FOR_SUMMARY.test(body);
     // Titles and routing are asked for without tools.
-    const isMain = !summarises && /"tools":\[\{/.test(body);
-    (isMain ? requests : asides).push(body);
+    const isMain = !isReview && !summarises && /"tools":\[\{/.test(body);
+    (isReview ? reviews : isMain ? requests : asides).push(body);
     const events = wire(
       // Qwen Code takes the size of its request for a summary as what the summary saves.
       (isMain && steps.shift()) || { full: summarises && wire === chatCompletions && body.includes("<analysis>") },
-      summarises ? SUMMARY : "Done.",
+      isReview ? review : summarises ? SUMMARY : "Done.",
       `n${Date.now()}${requests.length}`,
     );
     if (url.includes(":generateContent")) {
@@ -54,7 +58,7 @@ export async function startModel(steps: Step[]) {
     response.end();
   });
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, requests, asides };
+  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, requests, asides, reviews };
 }
 
 function openai({ tool, full }: Step, text: string, id: string): object[] {
