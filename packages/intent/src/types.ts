@@ -37,13 +37,15 @@ export interface Statement {
   end: number;
   /** Which of the message's sentences holds it, from 0. */
   sentence: number;
+  /** How likely the user wrote it, and did not paste it, from 0 to 1. */
+  own: number;
   /** The likeliest kind. */
   kind: StatementKind;
   /** Whether the classifier is sure enough of `kind` to act on it without asking. */
   sure: boolean;
-  /** How likely it is a lasting rule, from 0 to 1. */
+  /** How much it reads as a lasting rule, from 0 to 1. */
   lasting: number;
-  /** How likely it still matters many turns later, from 0 to 1. */
+  /** How much it may still matter many turns later, from 0 to 1. */
   salience: number;
   /** How likely it changes or withdraws something said earlier, from 0 to 1. */
   revises: number;

@@ -1,43 +1,44 @@
-// Measures on held-out files, each written apart from the rest: `npx tsx packages/intent/training/cross-validate.ts`.
+// Measures on owners and files that the model has not seen: `npx tsx packages/intent/training/cross-validate.ts FILE`.
 import { classifyOffline } from "../src/offline/classify-offline.js";
-import { markOf } from "./examples.js";
+import type { Span } from "../src/prose/span.js";
+import type { Statement } from "../src/types.js";
+import { readConversations } from "./read-conversations.js";
 import { readData } from "./read-data.js";
 import { trainModel } from "./train-model.js";
 
-const FOLDS = 4;
+const FOLDS = 3;
+const prompts = readConversations(process.argv[2]);
 const messages = readData();
-const files = [...new Set(messages.map(({ file }) => file))];
+const groups = [...new Set([...prompts.map(({ owner }) => owner), ...messages.map(({ file }) => file)])];
 const tallies = new Map<string, boolean[]>();
 
-function tally(name: string, hit: boolean): void {
-  const hits = tallies.get(name) ?? [];
-  hits.push(hit);
-  tallies.set(name, hits);
-}
+const tally = (name: string, hit: boolean) => tallies.set(name, [...(tallies.get(name) ?? []), hit]);
+const meets = (a: Span) => (b: Span) => a.start < b.end && b.start < a.end;
+const isPinned = ({ kind, sure }: Statement) => kind === "rule" && sure;
 
 for (let fold = 0; fold < FOLDS; fold++) {
-  const heldOut = new Set(files.filter((_, index) => index % FOLDS === fold));
-  const model = trainModel(messages.filter(({ file }) => !heldOut.has(file)));
-  for (const { file, text, intents, marks } of messages.filter(({ file }) => heldOut.has(file))) {
-    const result = classifyOffline(text, model);
-    tally(
-      "first intent is right",
-      intents.some((intent) => intent === result.intents[0]),
-    );
-    for (const mark of marks) {
-      const own = result.statements.filter((statement) => markOf(statement, [mark]));
-      const found = own.some(({ kind, sure }) => kind === mark.kind && sure);
-      tally(`sure of a ${mark.kind}`, found);
-      if (mark.kind !== "rule") continue;
-      tally(`sure of a rule, ${file.slice(0, 2)}`, found);
-      tally("a rule is in one piece", own.length === 1);
-      tally("a changed rule revises", own.some(({ revises }) => revises >= 0.5) === mark.revises);
+  const heldOut = (group: string) => groups.indexOf(group) % FOLDS === fold;
+  const model = trainModel(
+    messages.filter(({ file }) => !heldOut(file)),
+    prompts.filter(({ owner }) => !heldOut(owner)),
+  );
+  for (const { text, labels, pasted } of prompts.filter(({ owner }) => heldOut(owner))) {
+    const { statements } = classifyOffline(text, model);
+    for (const paste of pasted) tally("real: a paste yields no statement", !statements.some(meets(paste)));
+    for (const pin of statements.filter(isPinned)) tally("real: a pinned rule is labelled", labels.some(meets(pin)));
+    for (const rule of labels.filter(({ name }) => name === "rules")) {
+      const found = statements.filter(meets(rule));
+      tally("real: a rule is read as the user's own", found.length > 0);
+      tally("real: a rule is pinned", found.some(isPinned));
     }
-    if (marks.some(({ kind }) => kind === "rule")) continue;
-    tally(
-      "false rule in a message with none",
-      result.statements.some(({ kind, sure }) => kind === "rule" && sure),
-    );
+  }
+  for (const { text, intents, marks } of messages.filter(({ file }) => heldOut(file))) {
+    const result = classifyOffline(text, model);
+    const pins = result.statements.filter(isPinned);
+    const rules = marks.filter(({ kind }) => kind === "rule");
+    tally("written: the first intent is right", new Set<unknown>(intents).has(result.intents[0]));
+    for (const rule of rules) tally("written: a rule is pinned", pins.some(meets(rule)));
+    if (rules.length === 0) tally("written: a message with no rule gets one", pins.length > 0);
   }
 }
 

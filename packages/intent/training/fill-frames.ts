@@ -1,7 +1,7 @@
 import { readWords } from "../src/model/read-words.js";
 import { isVerb } from "../src/model/word-form.js";
 import { seeded } from "./random.js";
-import { type Message, parseLine, readLines } from "./read-data.js";
+import { type Message, parseLine, readFolder } from "./read-data.js";
 
 const FILLS_PER_FRAME = 48;
 const MAX_FILLER = 90;
@@ -58,7 +58,7 @@ export function fillFrames(messages: Message[]): Message[] {
     pools.set(language + slot, pool);
     return pool[Math.floor(random() * pool.length)] ?? "";
   }
-  return readLines("frames").flatMap(({ file, line }) =>
+  return readFolder("frames").flatMap(({ file, line }) =>
     Array.from({ length: FILLS_PER_FRAME }, () =>
       parseLine(
         line.replace(/\{(\w+)\}/g, (_, slot: string) => pick(file.slice(0, 2), slot)),

@@ -1,78 +1,104 @@
-import { damping, keyOf, sigmoid, softmax } from "../src/model/weight-table.js";
+import { damping, keyOf } from "../src/model/weight-table.js";
 import { seeded, shuffled } from "./random.js";
 
+/** One thing to label, or the lines of a message, which are labelled together. */
 export interface Example {
-  features: string[];
-  /** The wanted value of each output. */
-  targets: number[];
+  steps: { features: string[]; targets: number[] }[];
   weight: number;
+  /** From data with other base rates than real prompts have. It gets a bias of its own, which is thrown away. */
+  skewed?: boolean;
 }
 
-export interface Row {
-  key: number;
-  /** In how many examples the feature occurs. */
-  count: number;
-  weights: number[];
+export interface Fitted {
+  bias: number[];
+  rows: { key: number; weights: number[] }[];
 }
 
 export interface FitOptions {
-  /** How many of the first outputs exclude each other. Each of the rest is a yes or no. */
-  choices: number;
+  /** By how much each output's probability exceeds its target, at each step. */
+  errors: (scores: number[][], targets: number[][]) => number[][];
   epochs: number;
   rate: number;
   /** The share of features hidden at each step, so that no single word carries a decision. */
   dropout: number;
   decay: number;
-  /** Features seen in fewer examples get no row. */
-  minCount: number;
+  /** How many features get a row. */
+  rows: number;
 }
 
-/** Logistic regression by AdaGrad. Returns a row for each feature that it kept. */
-export function fit(examples: Example[], options: FitOptions): Row[] {
-  const { choices, epochs, rate, dropout, decay, minCount } = options;
-  const outputs = examples[0]?.targets.length ?? 0;
-  const keyed = examples.map((example) => ({ ...example, keys: [...new Set(example.features.map(keyOf))] }));
+const MIN_COUNT = 2;
+const BIAS_RATE = 0.3;
+
+/** Fits a log-linear model by AdaGrad. */
+export function fit(examples: Example[], { errors, epochs, rate, dropout, decay, rows: most }: FitOptions): Fitted {
+  const outputs = examples[0]?.steps[0]?.targets.length ?? 0;
+  const keyed = examples.map(({ steps }) => steps.map(({ features }) => [...new Set(features.map(keyOf))]));
   const counts = new Map<number, number>();
-  for (const { keys, weight } of keyed) for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + weight);
-  const kept = [...counts].filter(([, count]) => count >= minCount).map(([key]) => key);
-  const rowOf = new Map(kept.map((key, row) => [key, row]));
-  const prepared = keyed.map(({ keys, targets, weight }) => ({
-    rows: keys.flatMap((key) => rowOf.get(key) ?? []),
-    scale: damping(keys.length),
-    targets,
+  for (const steps of keyed) for (const key of new Set(steps.flat())) counts.set(key, (counts.get(key) ?? 0) + 1);
+  // Rows 0 and 1 are the two biases.
+  const keys = [-1, -1, ...[...counts].filter(([, count]) => count >= MIN_COUNT).map(([key]) => key)];
+  const rowOf = new Map(keys.map((key, row) => [key, row]));
+  const prepared = examples.map(({ steps, weight, skewed }, index) => ({
     weight,
+    bias: skewed ? 1 : 0,
+    targets: steps.map(({ targets }) => targets),
+    steps: (keyed[index] ?? []).map((all) => ({
+      rows: all.map((key) => rowOf.get(key) ?? 0).filter(Boolean),
+      value: damping(all.length) / (1 - dropout),
+    })),
   }));
-  const weights = new Float64Array(kept.length * outputs);
-  const squares = new Float64Array(kept.length).fill(0.5);
+  const weights = new Float64Array(keys.length * outputs);
+  const squares = new Float64Array(keys.length).fill(0.5);
   const mean = new Float64Array(weights.length);
+  const weightsOf = (row: number, from = weights) => [...from.subarray(row * outputs, (row + 1) * outputs)];
   const random = seeded(1);
-  for (let epoch = 0; epoch < epochs; epoch++) {
-    for (const { rows, scale, targets, weight } of shuffled(prepared, random)) {
-      const shown = rows.filter(() => random() >= dropout);
-      const value = scale / (1 - dropout);
-      const sums = targets.map((_, output) => {
-        let sum = 0;
-        for (const row of shown) sum += weights[row * outputs + output] ?? 0;
-        return sum * value;
-      });
-      const predicted = [...softmax(sums.slice(0, choices)), ...sums.slice(choices).map(sigmoid)];
-      const errors = predicted.map((odds, output) => (odds - (targets[output] ?? 0)) * weight * value);
-      const square = errors.reduce((sum, error) => sum + error * error, 0);
-      for (const row of shown) {
-        squares[row] = (squares[row] ?? 0) + square;
-        const pace = rate / Math.sqrt(squares[row] ?? 1);
-        for (let output = 0, at = row * outputs; output < outputs; output++, at++) {
-          weights[at] = (weights[at] ?? 0) * (1 - pace * decay) - pace * (errors[output] ?? 0);
-        }
+
+  function sum(bias: number, rows: number[], value: number): number[] {
+    return weightsOf(bias).map((start, output) => {
+      let total = 0;
+      for (const row of rows) total += weights[row * outputs + output] ?? 0;
+      return start + total * value;
+    });
+  }
+
+  function descend(rows: number[], slopes: number[], speed: number, shrink: number): void {
+    const square = slopes.reduce((total, slope) => total + slope * slope, 0);
+    for (const row of rows) {
+      squares[row] = (squares[row] ?? 0) + square;
+      const pace = speed / Math.sqrt(squares[row] ?? 1);
+      for (let output = 0, at = row * outputs; output < outputs; output++, at++) {
+        weights[at] = (weights[at] ?? 0) * (1 - pace * shrink) - pace * (slopes[output] ?? 0);
       }
     }
-    // The weights wander from one pass to the next, and their mean over the later passes does better than any.
-    const passes = epoch + 1 - Math.floor(epochs / 3);
-    if (passes > 0) mean.set(mean.map((value, at) => value + ((weights[at] ?? 0) - value) / passes));
   }
-  return kept.map((key, row) => ({
-    key,
-    count: counts.get(key) ?? 0,
-    weights: [...mean.subarray(row * outputs, (row + 1) * outputs)],
-  }));
+
+  function pass(): void {
+    for (const { steps, targets, weight, bias } of shuffled(prepared, random)) {
+      const shown = steps.map(({ rows, value }) => ({ rows: rows.filter(() => random() >= dropout), value }));
+      const scores = shown.map(({ rows, value }) => sum(bias, rows, value));
+      errors(scores, targets).forEach((wrong, step) => {
+        const { rows = [], value = 0 } = shown[step] ?? {};
+        const slopes = (scale: number) => wrong.map((error) => error * weight * scale);
+        descend([bias], slopes(1), BIAS_RATE, 0);
+        descend(rows, slopes(value), rate, decay);
+      });
+    }
+  }
+
+  const early = Math.ceil(epochs / 3);
+  for (let epoch = 0; epoch < early; epoch++) pass();
+  // The features that weigh most and occur most stay, and the later passes make up for the others.
+  const sizes = keys.map((key, row) => Math.max(...weightsOf(row).map(Math.abs)) * (counts.get(key) ?? 0) ** 0.25);
+  const ranked = [...keys.keys()].slice(2).sort((a, b) => (sizes[b] ?? 0) - (sizes[a] ?? 0));
+  const kept = new Set(ranked.slice(0, most));
+  for (const step of prepared.flatMap(({ steps }) => steps)) step.rows = step.rows.filter((row) => kept.has(row));
+  // The weights wander from one pass to the next, and their mean does better than any.
+  for (let passes = 1; passes <= epochs - early; passes++) {
+    pass();
+    mean.set(mean.map((value, at) => value + ((weights[at] ?? 0) - value) / passes));
+  }
+  return {
+    bias: weightsOf(0, mean),
+    rows: [...kept].map((row) => ({ key: keys[row] ?? 0, weights: weightsOf(row, mean) })),
+  };
 }

@@ -1,5 +1,5 @@
 import { BASE, FIRST_DIGIT, KEY_LENGTH, type WeightTable, ZERO } from "../src/model/weight-table.js";
-import type { Row } from "./fit.js";
+import type { Fitted } from "./fit.js";
 
 const REACH = ZERO - FIRST_DIGIT;
 
@@ -10,15 +10,13 @@ function keyDigits(key: number): number[] {
   );
 }
 
-/** Rounds the weights to one digit each, and keeps the `maxRows` features that weigh most and occur most. */
-export function packTable(rows: Row[], maxRows: number): WeightTable {
-  const sized = rows.map((row) => ({ ...row, size: Math.max(...row.weights.map(Math.abs)) }));
-  const step = Number((sized.reduce((most, { size }) => Math.max(most, size), 0) / REACH ** 2).toPrecision(3));
+/** Rounds the weights to one digit each. */
+export function packTable({ bias, rows }: Fitted): WeightTable {
+  const largest = rows.reduce((most, { weights }) => Math.max(most, ...weights.map(Math.abs)), 0);
+  const step = Number((largest / REACH ** 2).toPrecision(3));
   const digit = (weight: number) => ZERO + Math.sign(weight) * Math.round(Math.sqrt(Math.abs(weight) / step));
-  const packed = sized
-    .sort((a, b) => b.size * b.count ** 0.25 - a.size * a.count ** 0.25)
-    .slice(0, maxRows)
-    .sort((a, b) => a.key - b.key)
+  const packed = rows
+    .toSorted((a, b) => a.key - b.key)
     .map(({ key, weights }) => String.fromCharCode(...keyDigits(key), ...weights.map(digit)));
-  return { outputs: rows[0]?.weights.length ?? 0, step, rows: packed.join("") };
+  return { bias: bias.map((value) => Number(value.toFixed(3))), step, rows: packed.join("") };
 }

@@ -51,7 +51,7 @@ export function parseLine(line: string, file: string): Message {
 }
 
 /** The lines of the text files in a folder beside this script, in a fixed order and without comments. */
-export function readLines(name: "data" | "frames"): { file: string; line: string }[] {
+export function readFolder(name: "data" | "frames" | "pastes"): { file: string; line: string }[] {
   const folder = new URL(`${name}/`, import.meta.url);
   return readdirSync(folder)
     .filter((file) => file.endsWith(".txt"))
@@ -59,7 +59,7 @@ export function readLines(name: "data" | "frames"): { file: string; line: string
     .flatMap((file) =>
       readFileSync(new URL(file, folder), "utf8")
         .split(/\r?\n/)
-        .filter((line) => line.trim() && !line.startsWith("#"))
+        .filter((line) => line.trim() && (name === "pastes" || !line.startsWith("#")))
         .map((line) => ({ file, line })),
     );
 }
@@ -67,12 +67,12 @@ export function readLines(name: "data" | "frames"): { file: string; line: string
 /** Changes whenever a line of the data or of the frames does. */
 export function fingerprint(): string {
   return createHash("sha256")
-    .update(JSON.stringify([readLines("data"), readLines("frames")]))
+    .update(JSON.stringify([readFolder("data"), readFolder("frames"), readFolder("pastes")]))
     .digest("hex")
     .slice(0, 16);
 }
 
 /** Every labelled message. */
 export function readData(): Message[] {
-  return readLines("data").map(({ file, line }) => parseLine(line, file));
+  return readFolder("data").map(({ file, line }) => parseLine(line, file));
 }

@@ -17,17 +17,19 @@ describe("the committed weights", () => {
 
 describe("training", () => {
   const examples = Array.from({ length: 200 }, (_, index) => ({
-    features: [index % 2 ? "odd" : "even", `noise ${index % 7}`],
-    targets: index % 2 ? [0, 1] : [1, 0],
+    steps: [{ features: [index % 2 ? "odd" : "even", `noise ${index % 7}`], targets: index % 2 ? [0, 1] : [1, 0] }],
     weight: 1,
   }));
+  const errors = ([scores = []]: number[][], [targets = []]: number[][]) => [
+    softmax(scores).map((odds, index) => odds - (targets[index] ?? 0)),
+  ];
   const train = () =>
-    packTable(fit(examples, { choices: 2, epochs: 6, rate: 0.2, dropout: 0.3, decay: 0, minCount: 2 }), 100);
+    packTable(fit(examples, { errors, epochs: 6, rate: 0.2, dropout: 0.3, decay: 0, rows: 100 }));
 
   it("learns a table that the classifier can read, the same each time", () => {
     const table = train();
     expect(softmax(score(table, ["odd", "noise 3"]))[1]).toBeGreaterThan(0.9);
-    expect(score(table, ["unseen"])).toEqual([0, 0]);
+    expect(score(table, ["unseen"])).toEqual(table.bias);
     expect(train()).toEqual(table);
   });
 

@@ -1,7 +1,7 @@
 // Which words of a message set a goal, if any do.
 import type { Statement } from "@cc/intent";
 import { meaningOf, says } from "@cc/intent/relate";
-import { isPinned } from "./policy.js";
+import { isPinned, SURELY_OWN } from "./policy.js";
 
 /** Characters. A goal takes in the rest of its sentence up to here. */
 const LONGEST = 300;
@@ -20,7 +20,7 @@ export interface Present {
 
 const termsOf = ({ text }: Statement) => meaningOf(text).terms;
 const size = ({ text }: Statement) => meaningOf(text).terms.length + meaningOf(text).values.length;
-const isFree = (it: Statement) => !isPinned(it) && !says(it.text, "accept");
+const isFree = (it: Statement) => it.own > SURELY_OWN && !isPinned(it) && !says(it.text, "accept");
 
 /** How well a statement names a piece of work. */
 const fitness = (it: Statement) =>

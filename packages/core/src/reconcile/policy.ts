@@ -3,7 +3,7 @@ import type { Statement } from "@cc/intent";
 import { meaningOf, type Relation, relate, says } from "@cc/intent/relate";
 
 /** A statement, with the words that lead up to it, such as "Change of plan." */
-export type Said = Pick<Statement, "text" | "kind" | "sure" | "lasting"> & { lead?: string };
+export type Said = Pick<Statement, "text" | "kind" | "sure" | "lasting"> & { own?: number; lead?: string };
 
 /** Earlier words that a statement may touch. */
 export interface Target {
@@ -17,14 +17,19 @@ export interface Target {
 /** `doubt`: it may be a replacement, and both stay. */
 export type Effect = "repeat" | "replace" | "withdraw" | "doubt";
 
+/** Words that may well be pasted set and retire nothing. */
+export const SURELY_OWN = 0.7;
+
 export const isPinned = ({ kind, sure }: Said) => sure && (kind === "rule" || kind === "temporary");
 const isRuleLike = (said: Said) => (said.sure && said.kind === "rule") || said.lasting >= 0.5;
 const lifts = ({ text }: Said) => says(text, "lift") || says(text, "permit");
 
 /** A question, a request for work, and an exception or a limit for now retire nothing. */
 export function mayRetire(said: Said): boolean {
-  const { text, kind } = said;
+  const { text, kind, own = 1 } = said;
+  if (own <= SURELY_OWN) return false;
   if (kind === "question" || /[?？]\s*$/.test(text) || says(text, "once") || says(text, "exception")) return false;
+  if (!isPinned(said) && says(text, "commission")) return false;
   if (kind === "temporary" && said.sure) return false;
   if (isRuleLike(said) || lifts(said) || kind === "withdrawal") return true;
   if (kind === "request" || kind === "goal") return says(text, "sets") || /\binstead\W*$/i.test(text);
@@ -32,8 +37,8 @@ export function mayRetire(said: Said): boolean {
 }
 
 /** What a statement takes back all at once: every rule, or the work as well. */
-export function resets({ text }: Said): "rules" | "all" | undefined {
-  if (/[?？]\s*$/.test(text) || says(text, "exception")) return undefined;
+export function resets({ text, own = 1 }: Said): "rules" | "all" | undefined {
+  if (own <= SURELY_OWN || /[?？]\s*$/.test(text) || says(text, "exception")) return undefined;
   return says(text, "dropRules") ? "rules" : says(text, "dropAll") ? "all" : undefined;
 }
 

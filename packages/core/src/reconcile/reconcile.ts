@@ -22,7 +22,7 @@ export interface Reconciling extends Omit<PreparedMessage, "turn"> {
 }
 
 /** From this score of `lasting` on, a statement is a suggestion. */
-const SUGGESTED = 0.1;
+const SUGGESTED = 0.2;
 /** From this one on, it is worth a second judge's tokens. */
 const WORTH_ASKING = 0.6;
 const SHORT_ANSWER = 24;

@@ -55,7 +55,7 @@ async function prepare(
   const intents = intent_labels?.length ? intent_labels : message.turn.intents;
   let { statements } = message.classification;
   const whole = (kind: Statement["kind"]): Statement => ({
-    ...{ text: message.turn.text, start: 0, end: message.turn.text.length, sentence: 0, kind, sure: true },
+    ...{ text: message.turn.text, start: 0, end: message.turn.text.length, sentence: 0, kind, own: 1, sure: true },
     ...{ lasting: Number(kind === "rule"), salience: 1, revises: 0, permanent: false },
   });
   if (tier === "core")

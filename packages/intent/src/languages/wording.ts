@@ -46,6 +46,8 @@ export interface Cues {
   accept: string;
   /** Opens an order that is over in one step and works towards nothing. */
   chore: string;
+  /** Asks for one new thing. The rest of its words say what that is about, and bind nobody. */
+  commission: string;
   /** Opens an order that changes no file. */
   inspect: string;
   /** Points at something that the other side said. */

@@ -22,7 +22,7 @@ export interface Sides {
   right: Reading;
 }
 
-const bucket = (count: number) => Math.round(Math.log2(count + 1) * 1.5);
+export const bucket = (count: number) => Math.round(Math.log2(count + 1) * 1.5);
 const classesOf = (reading?: Reading) => [...new Set(reading?.tags.filter(isClass))];
 const OPENERS = new Set(["OK", "PLEASE", "ACTUALLY", "and", "also", "but", "so", "just", "then", "btw", ",", "-", "!"]);
 
@@ -79,7 +79,6 @@ export function clauseFeatures({
   const forms = skeleton(tags);
   const classes = classesOf(reading);
   const features = [
-    "bias",
     `length ${bucket(tags.length)}`,
     `among ${bucket(among)}`,
     `asked ${asked}`,
@@ -110,7 +109,7 @@ export function clauseFeatures({
 export function jointFeatures({ left, mark: joint, right }: Sides): string[] {
   const mark = joint.trim().toLowerCase();
   const [leftTags, rightTags] = [core(left), core(right)];
-  const features = ["bias", `joint ${mark}`, `left ${bucket(leftTags.length)}`, `right ${bucket(rightTags.length)}`];
+  const features = [`joint ${mark}`, `left ${bucket(leftTags.length)}`, `right ${bucket(rightTags.length)}`];
   addEdges(features, "l", leftTags);
   addEdges(features, "r", rightTags);
   addEdges(features, "lf", skeleton(leftTags));
@@ -126,7 +125,7 @@ export function jointFeatures({ left, mark: joint, right }: Sides): string[] {
 export function messageFeatures(clauses: { reading: Reading; kind: string }[], pasted: boolean): string[] {
   const kinds = clauses.map(({ kind }) => kind);
   const size = clauses.reduce((sum, { reading }) => sum + reading.tags.length, 0);
-  const features = ["bias", `length ${bucket(size)}`, `pasted ${pasted}`, `kinds ${[...new Set(kinds)].sort()}`];
+  const features = [`length ${bucket(size)}`, `pasted ${pasted}`, `kinds ${[...new Set(kinds)].sort()}`];
   features.push(`first ${kinds[0]}`, `last ${kinds.at(-1)}`);
   for (const { reading, kind } of clauses) {
     const tags = core(reading);

@@ -1,6 +1,7 @@
 // The bundled commands run this file at build time, since indexing the words would cost every hook 3 ms.
-import { CHINESE, JAPANESE } from "./lexicon-cjk.js";
-import { ENGLISH } from "./lexicon-en.js";
+import { WORDS as ENGLISH } from "../languages/en/judge.js";
+import { WORDS as JAPANESE } from "../languages/ja/judge.js";
+import { WORDS as CHINESE } from "../languages/zh/judge.js";
 
 interface Lexicon {
   classes: Record<string, string>;

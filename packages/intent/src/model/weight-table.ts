@@ -3,7 +3,8 @@
  * the key in `KEY_LENGTH` digits, then one digit per output.
  */
 export interface WeightTable {
-  outputs: number;
+  /** The log-odds of each output where no feature is known. */
+  bias: number[];
   /** A digit `n` steps from `ZERO` weighs `n * |n| * step`, which is finer for the many small weights. */
   step: number;
   /** A string, or anything that reads like one: the bundled commands keep the rows in a file. */
@@ -53,7 +54,8 @@ export function damping(featureCount: number): number {
 }
 
 /** The log-odds of each output. A feature counts once, however often it occurs. */
-export function score({ outputs, step, rows }: WeightTable, features: string[]): number[] {
+export function score({ bias, step, rows }: WeightTable, features: string[]): number[] {
+  const outputs = bias.length;
   const sums = new Array<number>(outputs).fill(0);
   const keys = new Set(features.map(keyOf));
   for (const key of keys) {
@@ -64,7 +66,7 @@ export function score({ outputs, step, rows }: WeightTable, features: string[]):
       sums[output] = (sums[output] ?? 0) + digit * Math.abs(digit);
     }
   }
-  return sums.map((sum) => sum * step * damping(keys.size));
+  return sums.map((sum, output) => (bias[output] ?? 0) + sum * step * damping(keys.size));
 }
 
 export function sigmoid(logOdds = 0): number {

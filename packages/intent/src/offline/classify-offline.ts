@@ -8,10 +8,10 @@ import { trainedSplitter } from "./splitter.js";
 
 /** Finds the user's own prose, splits it into clauses, and labels each clause and then the whole. */
 export function classifyOffline(message: string, model: Model): Classification {
-  const { passages, pasted } = findProse(message);
-  const judged = findClauses(message, passages, trainedSplitter(model)).map((clause) => ({
+  const { passages, pasted } = findProse(message, model.lines);
+  const judged = findClauses(message, passages, trainedSplitter(model.joints)).map((clause) => ({
     reading: clause.reading,
-    statement: judgeClause(clause, model.clauses),
+    statement: judgeClause(clause, model),
   }));
   const statements = judged.map(({ statement }) => statement);
   return { ...judgeMessage(judged, pasted, model.messages), statements, source: "offline" };

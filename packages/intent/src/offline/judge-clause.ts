@@ -1,56 +1,67 @@
+import { FOREIGN_ALWAYS } from "../languages/other/judge.js";
+import { hasCue } from "../model/cues.js";
 import { clauseFeatures } from "../model/features.js";
-import { KINDS } from "../model/model.js";
-import { score, sigmoid, softmax, type WeightTable } from "../model/weight-table.js";
-import type { Statement, StatementKind } from "../types.js";
+import { KINDS, type Model } from "../model/model.js";
+import { score, sigmoid, softmax } from "../model/weight-table.js";
+import { says } from "../relate/says.js";
+import type { Statement } from "../types.js";
 import type { Clause } from "./find-clauses.js";
-import { isPlainOrder } from "./plain-order.js";
+import { isForeign } from "./is-foreign.js";
+import { type RuleForm, ruleForm } from "./rule-form.js";
 
-/** How likely a statement of each kind still matters many turns later. */
-const WORTH: Record<StatementKind, number> = {
-  goal: 0.7,
-  rule: 1,
-  temporary: 0.3,
-  fact: 0.45,
-  request: 0.03,
-  question: 0.005,
-  withdrawal: 0.1,
-  proceed: 0,
-  remark: 0.005,
+/** A rule is sure when wording and model agree. The plainer its form, the less the model has to add. */
+const RULE_ABOVE: Record<RuleForm, number> = {
+  standing: 0.15,
+  absolute: 0.25,
+  order: 0.12,
+  convention: 0.5,
+  longOrder: 0.8,
+  bare: 0.96,
+  none: 1,
 };
 const SURE_ABOVE = 0.65;
 /** A goal shades into a request, and ordinary messages seldom pass for one. */
 const SURE_OF_GOAL_ABOVE = 0.5;
-/** Log-odds. An unfamiliar subject must not outweigh the form of a plain order. */
-const ORDER_BONUS = 3.5;
-/** Log-odds. Rules are rarer in use than in the data, most of all inside a longer message. */
-const RARITY = { alone: 0.2, inside: 0.6 };
-const SHORT = 12;
-
-function ruleBias(clause: Clause): number {
-  const alone = clause.among === 1 && clause.reading.tags.length <= SHORT;
-  return (isPlainOrder(clause) ? ORDER_BONUS : 0) - (alone ? RARITY.alone : RARITY.inside);
-}
+/** Nothing is sure of words that may well be pasted. */
+const OWN_ABOVE = 0.7;
+/** The worth of a sure rule, and of a sentence in another language with and without a word such as "never". */
+const WORTH = { sure: 0.6, foreignRule: 0.4, foreign: 0.15 };
 
 const round = (value: number) => Math.round(value * 1000) / 1000;
 
-export function judgeClause(clause: Clause, table: WeightTable): Statement {
-  const scores = score(table, clauseFeatures(clause));
-  const bias = ruleBias(clause);
-  const odds = softmax(KINDS.map((name, index) => (scores[index] ?? 0) + (name === "rule" ? bias : 0)));
-  const best = Math.max(...odds);
-  const kind = KINDS[odds.indexOf(best)] ?? "remark";
-  const sure = best > (kind === "goal" ? SURE_OF_GOAL_ABOVE : SURE_ABOVE);
-  const { text, start, end, sentence } = clause;
+/** A ban on all work cannot be meant to last. */
+const isHold = (text: string, form: RuleForm) => /order/i.test(form) && says(text, "holdsAll");
+
+export function judgeClause(clause: Clause, model: Model): Statement {
+  const { text, start, end, sentence, reading, asked, own } = clause;
+  const features = clauseFeatures(clause);
+  const scores = score(model.clauses, features);
+  const odds = softmax(scores.slice(0, KINDS.length));
+  const oddsOf = (name: Statement["kind"]) => odds[KINDS.indexOf(name)] ?? 0;
+  const foreign = isForeign(text.slice(0, 600), reading);
+  const legible = !foreign && own > OWN_ABOVE;
+  const form = oddsOf("rule") + oddsOf("temporary") > RULE_ABOVE.order ? ruleForm(clause) : "none";
+  const hold = isHold(text, form);
+  const once = oddsOf("rule") > RULE_ABOVE.order && form !== "standing" && says(text, "commission");
+  const pinned = legible && !hold && !once && oddsOf("rule") > RULE_ABOVE[form] && oddsOf("temporary") < 0.5;
+  const likeliest = KINDS[odds.indexOf(Math.max(...odds))] ?? "remark";
+  const kind = hold ? "temporary" : pinned ? "rule" : once && likeliest === "rule" ? "request" : likeliest;
+  const likely = kind !== "rule" && oddsOf(kind) > (kind === "goal" ? SURE_OF_GOAL_ABOVE : SURE_ABOVE);
+  const unread = !foreign || asked ? 0 : FOREIGN_ALWAYS.test(text) ? WORTH.foreignRule : WORTH.foreign;
+  const [lasting = 0, salience = 0] = score(model.worth, features).map((worth) =>
+    round(pinned ? Math.max(sigmoid(worth), WORTH.sure) : Math.max(sigmoid(worth), unread) * own ** 4 * (once ? 0.3 : 1)),
+  );
   return {
     text,
     start,
     end,
     sentence,
+    own: round(own),
     kind,
-    sure,
-    lasting: round(odds[KINDS.indexOf("rule")] ?? 0),
-    salience: round(KINDS.reduce((sum, name, index) => sum + WORTH[name] * (odds[index] ?? 0), 0)),
-    revises: round(Math.max(sigmoid(scores[KINDS.length]), odds[KINDS.indexOf("withdrawal")] ?? 0)),
-    permanent: kind === "rule" && sure && sigmoid(scores[KINDS.length + 1]) > 0.5,
+    sure: pinned || (legible && (hold || likely)),
+    lasting,
+    salience,
+    revises: round(Math.max(sigmoid(scores[KINDS.length]), oddsOf("withdrawal"))),
+    permanent: pinned && (sigmoid(scores[KINDS.length + 1]) > 0.5 || hasCue("forGood", text)),
   };
 }

@@ -36,6 +36,7 @@ export function isBound(left: string, joint: string, right: string): boolean {
   return (
     DEPENDENT.test(right) ||
     CONDITION.test(left) ||
+    /\b(?:each|both|between \S+)$/i.test(left) ||
     (/but/i.test(joint) && /^(?:only|not|never)\b.{0,30}$/i.test(right))
   );
 }

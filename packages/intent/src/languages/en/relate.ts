@@ -82,6 +82,9 @@ export const english: Wording = {
     chore: opens(
       "delete|remove|reset|clear|wipe|drop|run|rerun|restart|stop|kill|commit|push|pull|merge|rebase|revert|undo|install|uninstall|rename|open|close|show|list|print|try|retry|continue|check|bump|deploy",
     ),
+    commission: opens(
+      "(?:write|draft|compose|create|make|prepare|generate|outline|give|put together)(?: me| us| up)? (?:an?|some)(?! (?:rule|habit|note|point)\\b)",
+    ),
     inspect: opens(
       "explain|tell|show|list|describe|look|read|check|review|investigate|find|think|compare|plan|propose|suggest|summari[sz]e",
     ),

@@ -1,10 +1,12 @@
+import type { Cues } from "../../model/cues.js";
+
 /** English words and phrases by class, in lower case and without apostrophes. `_` joins the words of a phrase. */
-export const ENGLISH = {
+export const WORDS = {
   always:
-    "always alway allways alwasy consistently at_all_times every_time everytime each_time whenever anytime any_time by_default as_a_rule without_exception no_matter religiously routinely invariably",
-  never: "never nver ever under_no_circumstances at_no_point on_no_account",
+    "always alway alwyas allways alwasy consistently at_all_times all_the_time every_time everytime each_time whenever anytime any_time by_default as_a_rule without_exception no_matter religiously routinely invariably",
+  never: "never nevr nver ever under_no_circumstances at_no_point on_no_account",
   future:
-    "from_now_on from_here_on from_here_on_out going_forward moving_forward in_future in_the_future henceforth next_time hereafter from_today from_this_point future onwards onward",
+    "from_now_on form_now_on from_now_one from_here_on from_here_on_out going_forward moving_forward in_future in_the_future henceforth next_time hereafter from_today from_this_point future onwards onward",
   forever:
     "forever permanently permanent for_good every_session all_sessions future_sessions every_conversation future_conversations every_chat all_my_projects every_project all_projects any_project across_sessions across_projects future_chats",
   everywhere:
@@ -24,7 +26,7 @@ export const ENGLISH = {
     "earlier previously previous i_said i_told_you i_asked i_mentioned originally used_to last_time ive_told_you told_you",
   again: "again keep_on repeatedly constantly how_many_times",
   remember:
-    "remember keep_in_mind bear_in_mind note_that dont_forget reminder fyi be_aware heads_up for_reference for_the_record memorize remind_you",
+    "remember remeber rember keep_in_mind kept_in_mind bear_in_mind note_that dont_forget reminder fyi be_aware heads_up for_reference for_the_record memorize remind_you",
   must: "must have_to has_to mandatory required shall gotta essential imperative crucial critical important vital strictly strict non_negotiable insist require requires expect expected",
   should: "should shoud ought supposed_to meant_to",
   need: "need needs need_to needs_to",
@@ -101,5 +103,40 @@ export const ENGLISH = {
   money: "$ € £ ¥ dollars dollar euros pounds bucks usd eur yen",
 };
 
-/** What a word does in an instruction. The three languages share the classes, so each learns from the others. */
-export type WordClass = keyof typeof ENGLISH;
+/** Verbs that open an instruction. A bare one after "never" gives an order, where "never loads" reports a fault. */
+export const VERBS =
+  "abbreviate accept access add address adjust agree allow alter amend analyse analyze annotate answer apologise apologize append apply approve archive arrange ask assign assume attach avoid be begin block book bother break bring build bump buy bypass cache calculate call cancel capitalise capitalize cast catch change charge check choose cite clean clear close collect combine comment commit compare compile configure confirm connect consider consult contact convert cook copy cover create cut debug declare define delete depend deploy describe design disable disclose discuss display do document download draft draw drop duplicate edit email embed enable encrypt end ensure escape exceed exclude execute explain export expose express extend extract fabricate fetch fill filter find finish fix flag focus follow force format forward generate get give go group guess handle hardcode help hide highlight hold implement import improve include increase indent inline insert install introduce invent invite keep label leave let limit link lint list load lock log look lower make mark match mention merge message migrate mix mock modify move mutate name nest notify offer omit open order overwrite parse pass paste patch pay pick pin place plan post prefer prefix prepare present preserve print prioritise prioritize promise propose provide publish pull push put query quote raise read rebase rebuild recommend record reduce refactor refer reformat release rely remind remove rename reorder repeat replace reply report rerun reset respond restart restore return reuse reveal revert review rewrite round run save say schedule search sell send separate serve set share ship show sign simplify skip sort speak specify spell spend split squash start state stay stick stop store submit suggest summarise summarize support suppress swallow swap switch tag take talk tell test think throw touch track translate treat trim trust try turn update upgrade upload use validate verify wait warn wrap write";
+
+export const CUES: Cues = {
+  announces: [
+    /(?<!\b(?:i|we|you)(?:['’]ve| \w+)? )\b(?:says?|said|wrote|writes|reads|replied|states|prints|printed|complains|sent(?: me| us)?(?: this)?):$/,
+    /\b(?:here(?:['’]?s| is| are)|this is|below is|got|found|received|forwarded) (?:\S+ ){0,3}(?:e-?mail|mail|letter|article|text|message|reply|review|post|paragraph|passage|draft|readme|docs?|ticket|comment|transcript)\b.{0,40}:$/,
+    /^(?:(?:please|can you|could you) )?(?:translate|summari[sz]e|proofread|paraphrase|rephrase|rewrite|reword|critique|tl;?dr)\b(?:.{0,70}:$|.{0,12}\b(?:this|the following|below)\b.{0,40}$)/,
+    /\b(?:(?:this|following) (?:e-?mail|mail|letter|article|passage|excerpt|transcript|memo|thread)|(?:e-?mail|mail|letter|article|text|message|passage) below)\b.{0,50}$/,
+  ],
+  opensMail: [/^(?:from|subject): |^(?:hi|hello|hey|dear) (?!claude|codex|gemini|cursor|chatgpt|copilot|there|again)[\w .]{2,20},$/],
+  standing: [
+    /\b(?:(?:from|form) (?:now|here) one?|from now(?=,)|from (?:this point|today) (?:on|forward)|(?:going|moving) forwards?|henceforth|in (?:the )?future(?=,| please| always| never| don)|^as a (?:general )?rule,? (?!of)|at all times|under no circumstances|until (?:i (?:say|tell you) otherwise|further notice))/,
+    /\b(?:(?:rest|remainder|duration) of|throughout|for the (?:whole|entire)) (?:(?:this|the|our) )?(?:\w+ )?(?:conversation|chat|session|discussion)(?!,? (?:i|we|you) (?:\w+ed|have|had|were)\b)|\b(?:rest|remainder) of (?:this|the) project/,
+    /\b(?:(?:all|every|each|any)(?: of)? your|(?:future|subsequent|later|following|upcoming|next)(?= \w+s\b)|your(?= \w+s\b)) (?:\w+ )?(?:answers?|repl(?:y|ies)|responses?)\b|\b(?:(?:every|each) (?:answer|reply|response)|all (?:answers|replies))\b/,
+    /\b(?:whenever|every time|each time|any ?time) you\b(?! (?:need|want|like|can|wish))|\bwhen(?:ever)? (?:you )?(?:answer|respond|reply)(?:ing)?\b/,
+    /^(?:(?:a|an|one|new|another|ground|house|hard|standing|important|general|project|my|our|the|few|some) |[#* ])*rules?\**(?::|$)|\b(?:follow|obey|observe|adhere to|stick to|apply) (?:these|this|the following|the) (?:\w+ )?(?:rule|instruction|constraint|guideline|directive|convention)s?(?: below)?\b(?! in| of| from the)/,
+  ],
+  forGood: [
+    /\b(?:in|for|across) (?:(?:all|every|any)(?: of)?(?: my| our| your)?(?: future)?|future) (?:conversation|chat|session|project)s?(?=[,:.!]|$| too| never| always| don| do not| please)/,
+  ],
+  absolute: [
+    /(?:^|[,:;] |\b(?:and|but|please|pls|also|to|(?:you|u|we) (?:must|should|will)|make sure(?: that)? (?:you|we)) )(?:never|nevr|nver|al+wa?ys|alwyas|alwasy|(?:do not|don['’]?t) ev[e]?r)(?: ever)?,? (?!mind|seen|been|heard|got|had|the\b|an?\b|\w+(?:[^e]ed|[^su]s)\b)\w/,
+  ],
+  order: [
+    /(?:^|[,:;] )(?:(?:please|pls|and|also|but),? )*(?:avoid |refrain |prefer |stick (?:to|with) |only (?:ever )?use |(?:reply|respond|answer) (?:only )?in |(?:do not|don['’]?t) (?!worry|forget|bother|know|think|see|get|care|mind|understand|remember|have|need|like|want))/,
+    /\b(?:must(?! have (?:been|\w+ed|\w+en)\b| say| admit| be \w+ing\b| not be (?:null|empty|blank))|may not|(?:is|are) (?:not (?:allowed|to)|forbidden|banned|off.limits))\b|\b(?:should|can|cannot|has to|have to)\b.*\b(?:at most|no more than|exceed)\b|\bshould (?:always|never)\b/,
+    /\b(?:budget|deadline|limit|cap|maximum)\b.{0,24} (?:is|to) |\b(?:is|are) (?:limited|capped) (?:to|at) |\bi(?:['’]?m| am) (?:\w+ )?(?:allergic|vegan|vegetarian)/,
+  ],
+  convention: [
+    /^(?:(?:please|pls|and|also|we|i),? )*(?:use|prefer) (?!the |this|that|it\b|an? |my |these|those)\S+(?: \S+){0,3}(?:$|[.!,]| (?:for|in|not|over|instead|rather|only|everywhere)\b)/,
+    /^(?:(?:please|pls|and|also),? )*(?:no (?!more |need|idea|problem|luck|change|\w+ (?:is|was|are)\b)(?:\w+ ){0,2}\w+s(?:[,.!]|$| in | please)|stop \w+ing |keep (?:\w+ ){0,2}\w+s (?:\w+|under .*|below .*)\W*$|(?:write|speak|talk)(?: \w+){0,2} in )/,
+    /^(?!the )(?:\w+ ){0,3}\w+s should (?:be|use|have|not|end|start)\b|\b(?:each|every|all)(?: of)?(?: your)? (?:message|output|sentence|function|commit)s?\b/,
+  ],
+  points: [/\b(?:this|these|those|it|them|here|there|above|that(?= one| \w+.?$|.?$))\b/],
+};
