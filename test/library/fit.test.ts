@@ -129,7 +129,12 @@ it("gives the rules more than the brief's usual share", async () => {
 it("neither repeats nor stores again what was forgotten", async () => {
   const cc = await open();
   const session = cc.session("s");
-  const history = [user("I want to build the Bluebird booking site."), assistant("Sure."), ...chatter(20), user("next")];
+  const history = [
+    user("I want to build the Bluebird booking site."),
+    assistant("Sure."),
+    ...chatter(20),
+    user("next"),
+  ];
   expect(JSON.stringify(await session.fit(history, { budget: 600 }))).toContain("Bluebird");
   await cc.forget({ session: "s", turn: 0 });
   const fitted = await session.fit([...history, assistant("ok"), user("more")], { budget: 600 });

@@ -60,7 +60,7 @@ describe("a review", () => {
     expect(await ruleTexts(session)).toEqual(["evergreen is enough"]);
     expect(await briefText(session)).toContain('Goal: "on to the invoices"');
     await session.remember({ action: "restore", id: await ruleId(session, "emojis") });
-    await session.rewind(3);
+    await session.rewind(2);
     expect(await ruleTexts(session)).toEqual(["Always support old browsers.", "Never use emojis."]);
     expect(await briefText(session)).not.toMatch(/invoices|evergreen/);
   });

@@ -124,7 +124,7 @@ describe("an agent", () => {
     for (const text of ["ok", "the coast is clear"]) {
       await expect(session.remember({ ...agent, action: "withdraw", id, text })).rejects.toThrow(/spoke of it/);
     }
-    const lifted = "legacy is all yours, edit what you like in that folder";
+    const lifted = "the importer is retired and its owner has left, so legacy is fair game";
     await say(session, lifted);
     await session.remember({ ...agent, action: "withdraw", id, text: lifted });
     expect((await session.why(id)).at(-1)).toMatchObject({

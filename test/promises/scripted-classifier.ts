@@ -13,7 +13,7 @@ export function scriptedClassifier(verdicts: Record<string, Verdict>): Classifie
   return {
     async classify(text) {
       const { kind = "remark", sure = true, revises = 0, permanent = false } = verdicts[text] ?? {};
-      const span = { text, start: 0, end: text.length, sentence: 0 };
+      const span = { text, start: 0, end: text.length, sentence: 0, own: 1 };
       const statement = { ...span, kind, sure, revises, permanent, lasting: Number(kind === "rule"), salience: 0.8 };
       const intents = [INTENTS[kind] ?? "REFINEMENT"];
       return { intents, confidence: "high", reason: "Scripted.", statements: [statement], source: "offline" };

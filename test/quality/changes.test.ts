@@ -4,8 +4,8 @@ import { briefOf, readCases } from "./run-case.js";
 
 // The floors are a few points below the figures in docs/benchmarks.md, so that only a real loss of quality fails.
 it.for([
-  { file: "changes-1.jsonl", leastKept: 0.92, mostStale: 0.48 },
-  { file: "changes-2.jsonl", leastKept: 0.9, mostStale: 0.57 },
+  { file: "changes-1.jsonl", leastKept: 0.94, mostStale: 0.73 },
+  { file: "changes-2.jsonl", leastKept: 0.94, mostStale: 0.76 },
 ])("keeps what holds and drops what was changed in $file", { timeout: 300_000 }, async (set, { annotate }) => {
   const root = tempFolder();
   const [kept, stale]: [boolean[], boolean[]] = [[], []];

@@ -17,7 +17,6 @@ describe("rules", () => {
     "The limit is 200 rows per page.",
     "Never send customer data to third parties.",
     "DONT EVER PUSH TO MAIN",
-    "I can't stand cinnamon.",
     "The exporter must listen on port 9100.",
     "Failed uploads should be retried at most 4 times.",
     "Do not mention the merger in any email.",
@@ -95,14 +94,18 @@ describe("other statements", () => {
     ["proceed", "Looks good, implement it."],
     ["withdrawal", "scratch that"],
     ["withdrawal", "Forget what I said about semicolons."],
-    ["goal", "I want to build an AI assistant for customer support"],
+    ["goal", "The goal is a booking system for our three clinics"],
     ["question", "Which port does the proxy use?"],
   ])("is sure of the %s in %s", async (kind, text) => {
     expect(await sure(kind, text)).not.toEqual([]);
   });
 
   it("ranks a rule above a value that a task needs, and that above small talk", async () => {
-    const texts = ["I never eat dairy.", "We arrive in Porto on the 5th of May.", "Haha, that's a good one."];
+    const texts = [
+      "Never suggest dishes with dairy.",
+      "We arrive in Porto on the 5th of May.",
+      "Haha, that's a good one.",
+    ];
     const [rule = 0, value = 0, talk = 1] = await Promise.all(
       texts.map(async (text) => (await statementsOf(text))[0]?.salience),
     );

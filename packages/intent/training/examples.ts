@@ -42,7 +42,10 @@ function parts(joint: Span, marks: Mark[]): boolean | undefined {
 }
 
 const clausesOf = ({ text, passages }: Sample, splits: Splitter) => findClauses(text, passages, splits);
-const single = (features: string[], targets: number[], weight: number): Example => ({ steps: [{ features, targets }], weight });
+const single = (features: string[], targets: number[], weight: number): Example => ({
+  steps: [{ features, targets }],
+  weight,
+});
 
 const markedClauses = (message: Sample) => clausesOf(message, (joint) => parts(joint, message.marks) ?? false);
 
@@ -119,5 +122,9 @@ export function messageExample(message: Sample, random: Random): Example {
   }));
   const targets = INTENTS.map((intent) => shares[intent] ?? 0);
   // The data holds far more limits than real conversations do.
-  return single(messageFeatures(kinds, message.pasted), targets, message.intents[0] === "CONSTRAINT_ADDITION" ? 0.4 : 1);
+  return single(
+    messageFeatures(kinds, message.pasted),
+    targets,
+    message.intents[0] === "CONSTRAINT_ADDITION" ? 0.4 : 1,
+  );
 }

@@ -69,11 +69,19 @@ export function lineExamples(messages: Message[], prompts: Prompt[]): Example[] 
     const maybe = (part: Part) => (random() < 0.5 ? [part] : []);
     const prose = () => some(4, () => pick(written)).join(pick([" ", "\n", "\n\n"]));
     const mail = () => [from("greeting") + gap(), prose() + gap(), from("closing")].join("\n");
-    const item = () => (random() < 0.5 ? pick(written) : pick(written).split(" ", 2 + random() * 6).join(" "));
+    const item = () =>
+      random() < 0.5
+        ? pick(written)
+        : pick(written)
+            .split(" ", 2 + random() * 6)
+            .join(" ");
     const list = (): Part[] => {
       const bullet = pick(["- ", "- ", "  - ", "1. ", "* ", ""]);
       const items = some(8, (index) => bullet.replace("1", `${index + 1}`) + item());
-      return [[gap() + pick([from("own"), `${item()}:`]) + gap(), false], [items.join("\n"), false]];
+      return [
+        [gap() + pick([from("own"), `${item()}:`]) + gap(), false],
+        [items.join("\n"), false],
+      ];
     };
     const shapes: (() => Part[])[] = [
       () => [own()],
@@ -82,9 +90,17 @@ export function lineExamples(messages: Message[], prompts: Prompt[]): Example[] 
       () => [...maybe(own()), ...list(), ...list()],
       () => [[opening(pick(logs)), true], own(), ...maybe([`\n${opening(pick(logs))}`, true])],
       () => [...maybe(own()), [from("output"), true], ...maybe(own())],
-      () => [...maybe(own()), [random() < 0.5 ? opening(pick(logs)) : pick(pools.get("en output")), true], ...maybe(own())],
-      () => [[from("announcing") + gap(), false], [random() < 0.7 ? prose() : mail(), true]],
-      () => (random() < 0.5 ? [...maybe(own()), [mail(), true], ...maybe(own())] : [own(), [opening(pick(answers)), true]]),
+      () => [
+        ...maybe(own()),
+        [random() < 0.5 ? opening(pick(logs)) : pick(pools.get("en output")), true],
+        ...maybe(own()),
+      ],
+      () => [
+        [from("announcing") + gap(), false],
+        [random() < 0.7 ? prose() : mail(), true],
+      ],
+      () =>
+        random() < 0.5 ? [...maybe(own()), [mail(), true], ...maybe(own())] : [own(), [opening(pick(answers)), true]],
     ];
     return Array.from({ length: MIXES }, (_, index) => example(shapes[index % shapes.length]?.() ?? [], 0.5));
   });

@@ -38,7 +38,11 @@ function promptsOf(conversation: Conversation): Omit<Prompt, "weight">[] {
       text,
       answer: conversation.turns[turn - 1]?.text ?? "",
       labels: LABELS.flatMap((name) =>
-        here(conversation[name]).map(({ span }) => ({ name, start: text.indexOf(span), end: text.indexOf(span) + span.length })),
+        here(conversation[name]).map(({ span }) => ({
+          name,
+          start: text.indexOf(span),
+          end: text.indexOf(span) + span.length,
+        })),
       ),
       pasted: here(conversation.pasted).map(({ lines }) => ({ start: offset(lines[0]), end: offset(lines[1] + 1) })),
     };

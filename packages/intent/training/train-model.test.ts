@@ -23,8 +23,7 @@ describe("training", () => {
   const errors = ([scores = []]: number[][], [targets = []]: number[][]) => [
     softmax(scores).map((odds, index) => odds - (targets[index] ?? 0)),
   ];
-  const train = () =>
-    packTable(fit(examples, { errors, epochs: 6, rate: 0.2, dropout: 0.3, decay: 0, rows: 100 }));
+  const train = () => packTable(fit(examples, { errors, epochs: 6, rate: 0.2, dropout: 0.3, decay: 0, rows: 100 }));
 
   it("learns a table that the classifier can read, the same each time", () => {
     const table = train();

@@ -54,8 +54,16 @@ export function trainModel(messages: Message[], prompts: Prompt[]): Model {
   return {
     lines,
     joints,
-    clauses: train(lessons.map(({ kind }) => kind), 32_000, { errors: clauseErrors }),
-    worth: train(lessons.map(({ worth }) => worth), 20_000, { rate: 0.08, epochs: 6 }),
+    clauses: train(
+      lessons.map(({ kind }) => kind),
+      32_000,
+      { errors: clauseErrors },
+    ),
+    worth: train(
+      lessons.map(({ worth }) => worth),
+      20_000,
+      { rate: 0.08, epochs: 6 },
+    ),
     messages: train(wholes, 8000, { dropout: 0.2, errors: errorsOf((scores) => scores.map(softmax)) }),
   };
 }

@@ -14,4 +14,6 @@ export const trainedOn = "${fingerprint()}";
 export const trainedModel: Model = ${JSON.stringify(trainModel(messages, prompts), null, 2)};
 `;
 writeFileSync(new URL("../src/model/weights.generated.ts", import.meta.url), source);
-console.log(`Trained on ${messages.length} messages and ${prompts.length} prompts. The weights take ${Math.round(source.length / 1000)} kB.`);
+console.log(
+  `Trained on ${messages.length} messages and ${prompts.length} prompts. The weights take ${Math.round(source.length / 1000)} kB.`,
+);

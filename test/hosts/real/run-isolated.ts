@@ -3,8 +3,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { setTimeout } from "node:timers/promises";
 import { json, text } from "node:stream/consumers";
+import { setTimeout } from "node:timers/promises";
 import { type Step, startModel } from "./stand-in-model.js";
 
 export interface Job {

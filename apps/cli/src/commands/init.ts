@@ -1,13 +1,13 @@
 import { messageOf } from "@cc/base";
-import { offerLearning } from "../input/offer-learning.js";
-import { type Lesson, showLesson } from "./learn.js";
 import { formatInit, HOST_NAMES, type InitReport, init } from "@cc/hosts/setup";
 import { REVIEW_MODES, resolveSettings } from "@cc/settings";
 import { defineCommand } from "../frame/command.js";
 import { choice, names, toggle } from "../frame/flags.js";
 import { isTerminal } from "../input/confirm.js";
+import { offerLearning } from "../input/offer-learning.js";
 import { wantsHostReview } from "../input/offer-review.js";
 import { thisProgram } from "../input/this-program.js";
+import { type Lesson, showLesson } from "./learn.js";
 
 export const command = defineCommand({
   about:
@@ -22,7 +22,11 @@ export const command = defineCommand({
     remove: toggle("Take out what init added. Your conversations and the plan stay."),
   },
   examples: ["ccx init", "ccx init --global", "ccx init --review host", "ccx init --host claude --dry-run"],
-  async run(call, _, { host, global, review, "leave-out": leaveOut, "dry-run": dryRun, remove }): Promise<InitReport & { lesson?: Lesson }> {
+  async run(
+    call,
+    _,
+    { host, global, review, "leave-out": leaveOut, "dry-run": dryRun, remove },
+  ): Promise<InitReport & { lesson?: Lesson }> {
     const { world } = call;
     const options = { world, hosts: host.length > 0 ? host : undefined, global, leaveOut, remove, self: thisProgram };
     const mayAsk = isTerminal(call.shell) && !(call.json || dryRun || remove || leaveOut);

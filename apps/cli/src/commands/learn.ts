@@ -2,10 +2,10 @@ import type { Suggestion } from "@cc/core";
 import { sizeOfBacklog } from "@cc/core/review";
 import { type Learned, learn, logInFile, logsToLearn, type PastLog, pastLogs } from "@cc/hosts/transcripts";
 import { readUntil } from "@cc/project-context";
-import { usageError } from "../frame/usage-error.js";
 import { defineCommand } from "../frame/command.js";
 import { text, toggle } from "../frame/flags.js";
 import type { Invocation } from "../frame/invocation.js";
+import { usageError } from "../frame/usage-error.js";
 import { confirm, isTerminal } from "../input/confirm.js";
 import { count } from "../terminal/phrases.js";
 import { showProgress } from "../terminal/progress.js";
@@ -39,7 +39,9 @@ async function review(call: Invocation, logs: PastLog[]): Promise<Pick<Lesson, "
   if (total.prompts === 0) return { reviewed: 0 };
   const to = mode === "api" ? `the model at ${new URL(variables.CLASSIFIER_API_URL ?? "").host}` : "your host's model";
   const tokens = count(Number(total.tokens.toPrecision(2)), "token");
-  call.say(`A review sends ${count(total.prompts, "prompt")} to ${to}: about ${tokens} in ${count(total.requests, "request")}.`);
+  call.say(
+    `A review sends ${count(total.prompts, "prompt")} to ${to}: about ${tokens} in ${count(total.requests, "request")}.`,
+  );
   if (isTerminal(call.shell) && !call.json && !(await confirm(call.shell, "Send them?"))) return { reviewed: 0 };
 
   const progress = showProgress(call.shell.stderr, total.prompts, { doing: "Reviewing", unit: "prompts" });
@@ -57,14 +59,19 @@ async function review(call: Invocation, logs: PastLog[]): Promise<Pick<Lesson, "
   }
 }
 
-export async function learnFrom(call: Invocation, logs: PastLog[], options: { since?: Date; again?: boolean; offline?: boolean } = {}): Promise<Lesson> {
+export async function learnFrom(
+  call: Invocation,
+  logs: PastLog[],
+  options: { since?: Date; again?: boolean; offline?: boolean } = {},
+): Promise<Lesson> {
   const cc = await call.open();
   const { unread, all } = await logsToLearn(cc, call.settings, logs, options);
   const progress = showProgress(call.shell.stderr, unread.length, { unit: "conversations" });
   const learned = await learn(cc, call.user, unread, progress.update).finally(progress.clear);
   const { warnings } = learned;
   for (const warning of call.json ? [] : warnings.slice(0, WARNINGS_SHOWN)) call.say(warning);
-  if (warnings.length > WARNINGS_SHOWN && !call.json) call.say(`And ${count(warnings.length - WARNINGS_SHOWN, "more warning")}.`);
+  if (warnings.length > WARNINGS_SHOWN && !call.json)
+    call.say(`And ${count(warnings.length - WARNINGS_SHOWN, "more warning")}.`);
   const reviewed = options.offline ? { reviewed: 0 } : await review(call, all);
   const { suggestions } = await call.operation<{ suggestions: Suggestion[] }>("list_suggestions", { limit: 10 });
   return { logs: logs.length, ...learned, ...reviewed, suggestions };
@@ -72,13 +79,24 @@ export async function learnFrom(call: Invocation, logs: PastLog[], options: { si
 
 export function showLesson(lesson: Lesson, screen: Screen): string[] {
   const { logs, conversations, messages, reviewed, fallback, suggestions } = lesson;
-  if (logs === 0) return screen.wrap('Found no log of a conversation in this project. "ccx learn FILE" reads one from elsewhere.');
-  const read = conversations > 0 ? `Read ${count(messages, "message")} of ${count(conversations, "conversation")}.` : `Nothing new in ${count(logs, "log")}.`;
+  if (logs === 0)
+    return screen.wrap('Found no log of a conversation in this project. "ccx learn FILE" reads one from elsewhere.');
+  const read =
+    conversations > 0
+      ? `Read ${count(messages, "message")} of ${count(conversations, "conversation")}.`
+      : `Nothing new in ${count(logs, "log")}.`;
   return [
     reviewed > 0 ? `${read} Reviewed ${count(reviewed, "prompt")}.` : read,
     ...(fallback ? screen.wrap(`The reviewer failed, and "ccx learn" goes on from there: ${fallback}`) : []),
     ...(suggestions.length > 0
-      ? ["", ...showSuggestions(suggestions, screen), "", ...screen.wrap('None of these is in force. New conversations get them as history, and "ccx rule suggestions" lets you keep them.')]
+      ? [
+          "",
+          ...showSuggestions(suggestions, screen),
+          "",
+          ...screen.wrap(
+            'None of these is in force. New conversations get them as history, and "ccx rule suggestions" lets you keep them.',
+          ),
+        ]
       : []),
   ];
 }

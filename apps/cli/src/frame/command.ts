@@ -4,7 +4,11 @@ import type { Invocation } from "./invocation.js";
 
 /** `"ID"` is required and `"[ID]"` is not. `"TEXT..."` takes all remaining words, joined by spaces, and `"[FILE...]"` lists them. */
 export type ArgumentValues<Names extends readonly string[]> = {
-  [Index in keyof Names]: Names[Index] extends "[FILE...]" ? string[] | undefined : Names[Index] extends `[${string}]` ? string | undefined : string;
+  [Index in keyof Names]: Names[Index] extends "[FILE...]"
+    ? string[] | undefined
+    : Names[Index] extends `[${string}]`
+      ? string | undefined
+      : string;
 };
 
 export interface Command<

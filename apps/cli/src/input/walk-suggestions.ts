@@ -19,7 +19,9 @@ function whereSaid({ times, said }: Suggestion): string {
   const last = said.at(-1)?.at.slice(0, 10);
   const sessions = new Set(said.map(({ session }) => session)).size;
   if (!last) return "";
-  return times > 1 ? `, said ${times} times in ${count(sessions, "conversation")}, last on ${last}` : `, said on ${last}`;
+  return times > 1
+    ? `, said ${times} times in ${count(sessions, "conversation")}, last on ${last}`
+    : `, said on ${last}`;
 }
 
 /** Asks a person at a terminal about each suggestion. Each answer takes effect at once, so quitting loses none. */
@@ -39,7 +41,8 @@ export async function walkSuggestions(call: Invocation, suggestions: Suggestion[
       if (isCancel(key) || key === "q") return changes;
       const { request } = CHOICES.find(({ value }) => value === key) ?? {};
       if (!request) break;
-      const reworded = key === "r" ? await text({ message: "The rule", initialValue: words, input, output }) : undefined;
+      const reworded =
+        key === "r" ? await text({ message: "The rule", initialValue: words, input, output }) : undefined;
       if (isCancel(reworded) || reworded?.trim() === "") continue;
       try {
         const fields = { ...request, id: suggestion.id, text: reworded };

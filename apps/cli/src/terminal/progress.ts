@@ -8,7 +8,11 @@ export interface Progress {
 }
 
 /** Silent for quick work. Then one line that redraws on a terminal, or a new line now and then in a log. */
-export function showProgress(output: Output, total: number | undefined, { doing = "Reading", unit = "MB", now = Date.now } = {}): Progress {
+export function showProgress(
+  output: Output,
+  total: number | undefined,
+  { doing = "Reading", unit = "MB", now = Date.now } = {},
+): Progress {
   const amount = (n: number) => (unit === "MB" ? (n / 1e6).toFixed(1) : n);
   const interval = output.isTTY ? 200 : 3_000;
   let due = now() + interval;

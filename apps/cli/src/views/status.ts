@@ -36,7 +36,9 @@ interface Section {
 const OPEN_STATES = ["active", "claimed", "ready", "blocked", "planned", "parked"];
 
 export function showStatus(status: Status, screen: Screen): string[] {
-  const sections = [milestones, tasks, agents, conversation, suggested, attention].flatMap((section) => section(status) ?? []);
+  const sections = [milestones, tasks, agents, conversation, suggested, attention].flatMap(
+    (section) => section(status) ?? [],
+  );
   const heading = [[styled("bold", status.root)], ...(status.vision ? [[status.vision]] : [])];
   const body = sections.flatMap(({ title, summary = "", rows, limit, more, whole }) => [
     "",

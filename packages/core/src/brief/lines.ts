@@ -6,6 +6,8 @@ export interface Line extends BriefItem {
   printed: string;
   /** Its place within its section. */
   order: number;
+  /** How many statements it quotes. @default 1 */
+  count?: number;
 }
 
 /** No line break, control or direction character survives, so stored text cannot start a line of its own. */

@@ -7,9 +7,11 @@ import type { Material } from "./gather.js";
 import { attributed, type Line, marked, oneLine, quoted, shorten } from "./lines.js";
 
 /** Characters. A rule is never shortened, since its end may hold an exception. */
-const LONGEST = { goal: 400, record: 240, remark: 400, leanedOn: 160 };
+const LONGEST = { goal: 400, record: 240, remark: 400, leanedOn: 160, fragment: 30 };
 /** Below this a remark is not worth its tokens, even when there is room. */
-const LEAST_VALUE = 0.1;
+const LEAST_VALUE = 0.06;
+/** An agent may carry out an old order again, so an order must be worth more. */
+const LEAST_ORDER = 0.1;
 /** From this closeness on, a remark belongs to the task that the query is about. */
 const SAME_TASK = 0.1;
 /** Turns after which a doubtful limit for now has lapsed. */
@@ -128,16 +130,28 @@ function remarkValue(remark: Entry, relevance: number, material: Material): numb
   const near = nearness(remark, material);
   // The conversation has moved on, so a one-off order was carried out and a question answered.
   const order = /request|question|proceed/.test(details.statement ?? "");
-  if (order && (verdict === "passed" || (lasting === 0 && !details.echoes && !verdict)) && near < SAME_TASK) return 0;
+  const slight = lasting === 0 && remark.salience < LEAST_ORDER && !details.echoes && !verdict;
+  if (order && (verdict === "passed" || slight) && near < SAME_TASK) return 0;
   const salience = verdict === "suggested" ? 1 : Math.max(remark.salience, details.answer ? LEAST_VALUE : 0);
   const standing = salience * (1 + 0.2 * 0.97 ** age) * (1 + 0.3 * Math.min(remark.repeats, 3));
   return standing * (1 + 3 * relevance) + near * (0.2 + 2 * salience) + 0.3 * relevance * relevance;
 }
 
+/** A few words after a sentence often complete it, and mean little on a line of their own. */
+function completes(next: Entry, before: Entry): boolean {
+  return (
+    next.key === before.key + 1 &&
+    next.source?.address === before.source?.address &&
+    Math.min(next.text.length, before.text.length) <= LONGEST.fragment &&
+    next.text.length + before.text.length < LONGEST.remark / 2 &&
+    /[.!。！]$/.test(before.text)
+  );
+}
+
 /** `shown` is what other lines of the brief already quote. */
 export function remarkLines(material: Material, relevance: Relevance, shown: string): Ranked[] {
   const seen = new Set(material.rules.flatMap(({ text, id, details }) => [text, details.echoes ?? id]));
-  return material.remarks
+  const worthy = material.remarks
     .toSorted((a, b) => b.key - a.key)
     .flatMap((remark) => {
       const { text, details, id, source } = remark;
@@ -145,8 +159,19 @@ export function remarkLines(material: Material, relevance: Relevance, shown: str
       if (details.repeatOf || quotedBelow || seen.has(id) || (seen.has(text) && !details.answer)) return [];
       seen.add(text);
       const value = remarkValue(remark, relevance(text), material);
-      return value < LEAST_VALUE ? [] : saidLine("remark", remark, material, value);
+      return value < LEAST_VALUE ? [] : { remark, value };
     });
+  const lines: Ranked[] = [];
+  for (let last = worthy.pop(); last; last = worthy.pop()) {
+    const { remark, value } = last;
+    const next = worthy.at(-1);
+    if (next && completes(next.remark, remark)) {
+      const text = `${remark.text}${/[.!]$/.test(remark.text) ? " " : ""}${next.remark.text}`;
+      lines.push({ ...saidLine("remark", { ...remark, text }, material, value + next.value), count: 2 });
+      worthy.pop();
+    } else lines.push(saidLine("remark", remark, material, value));
+  }
+  return lines;
 }
 
 /** The best suggestions from other conversations, without what this one has said again. */

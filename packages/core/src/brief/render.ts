@@ -70,7 +70,7 @@ export function render(
     const of = (section: string) => chosen.filter(({ kind }) => kind === section).sort((a, b) => a.order - b.order);
     const omitted = {
       rules: totals.rules - of("rule").length,
-      remarks: totals.remarks - of("remark").length,
+      remarks: of("remark").reduce((left, { count = 1 }) => left - count, totals.remarks),
       notes: totals.notes - of("note").length,
     };
     const lines = Object.keys(SECTIONS).flatMap(of);

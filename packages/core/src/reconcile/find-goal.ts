@@ -80,6 +80,6 @@ export async function findGoal(message: string, all: readonly Statement[], prese
   const turns = statements.findIndex(({ end }, at) =>
     says(message.slice(statements[at - 1]?.end ?? 0, end + 1).trim(), "newWork"),
   );
-  if (turns >= 0) return workIn(message, statements.slice(turns), /goal|request/);
+  if (turns >= 0) return workIn(message, statements.slice(turns), /goal|request|rule/);
   return (await startsWork(statements.filter(isFree), present)) ? workIn(message, statements, anyKind) : undefined;
 }

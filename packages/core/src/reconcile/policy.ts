@@ -3,7 +3,11 @@ import type { Statement } from "@cc/intent";
 import { meaningOf, type Relation, relate, says } from "@cc/intent/relate";
 
 /** A statement, with the words that lead up to it, such as "Change of plan." */
-export type Said = Pick<Statement, "text" | "kind" | "sure" | "lasting"> & { own?: number; lead?: string };
+export interface Said
+  extends Pick<Statement, "text" | "kind" | "sure" | "lasting">,
+    Partial<Pick<Statement, "own" | "revises">> {
+  lead?: string;
+}
 
 /** Earlier words that a statement may touch. */
 export interface Target {
@@ -22,7 +26,14 @@ export const SURELY_OWN = 0.7;
 
 export const isPinned = ({ kind, sure }: Said) => sure && (kind === "rule" || kind === "temporary");
 const isRuleLike = (said: Said) => (said.sure && said.kind === "rule") || said.lasting >= 0.5;
-const lifts = ({ text }: Said) => says(text, "lift") || says(text, "permit");
+const takesBack = ({ text, kind, sure }: Said) =>
+  says(text, "lift") || (kind === "withdrawal" && sure && !says(text, "permit"));
+const lifts = (said: Said) => takesBack(said) || says(said.text, "permit");
+
+/** From here on the model's view that words change something counts as words of change, within one conversation. */
+const SURELY_REVISES = 0.5;
+/** The share of words that two statements must have in common, where each also names things of its own. */
+const LEAST_OVERLAP = { plainWords: 0.25, session: 0.4, wide: 0.66 };
 
 /** A question, a request for work, and an exception or a limit for now retire nothing. */
 export function mayRetire(said: Said): boolean {
@@ -45,24 +56,28 @@ export function resets({ text, own = 1 }: Said): "rules" | "all" | undefined {
 /** "Scratch that": it lifts something, and does not say what. */
 export function pointsBack({ text }: Said): boolean {
   const [first = ""] = text.split(/(?<=\S{3}.{3,})[,;:、，。]/);
-  const { terms, values } = meaningOf(first);
-  return says(first, "lift") && terms.length + values.length === 0;
+  return [first, text].some(
+    (words) => says(words, "lift") && meaningOf(words).terms.length + meaningOf(words).values.length === 0,
+  );
 }
 
-function withdrawal({ text }: Said, target: Target, { subject, overlap, partial }: Relation): Effect | undefined {
+function withdrawal(said: Said, target: Target, { subject, overlap, partial }: Relation): Effect | undefined {
+  const { text, kind } = said;
   if (subject === "other" || subject === "narrower") return undefined;
   // Leave lifts a ban, and changes nothing about a duty.
   const ban = meaningOf(target.text).negative || /\bonly\b|だけ|のみ|只/i.test(target.text);
-  if (!says(text, "lift") && (!ban || meaningOf(text).negative)) return undefined;
-  const plain = subject !== "shared" || overlap >= (target.standing === "session" ? 0.5 : 0.66);
+  if (!takesBack(said) && (!ban || meaningOf(text).negative)) return undefined;
+  const narrow = kind === "withdrawal" ? "plainWords" : "session";
+  const plain = subject !== "shared" || overlap >= LEAST_OVERLAP[target.standing === "session" ? narrow : "wide"];
   return plain && !partial ? "withdraw" : "doubt";
 }
 
 function replacement(said: Said, target: Target, relation: Relation): Effect | undefined {
   const { subject, clash, overlap, otherVerb, partial } = relation;
   const words = `${said.lead ?? ""}${said.text}`;
-  const plain = says(words, "plainChange") || clash === "rejects";
   const wide = target.standing === "personal" || target.standing === "guarded";
+  const revises = (said.revises ?? 0) >= SURELY_REVISES && !wide;
+  const plain = says(words, "plainChange") || clash === "rejects" || revises;
   // "Make it 60" leaves out the subject, which is then the one just spoken of.
   const bare = meaningOf(said.text).terms.length <= (clash === "choice" ? 1 : 0);
   const follows = target.justSaid && !wide && plain && bare && (clash === "value" || clash === "choice");
@@ -71,9 +86,9 @@ function replacement(said: Said, target: Target, relation: Relation): Effect | u
   if (subject === "narrower") return plain && clash !== "opposite" ? "doubt" : undefined;
 
   // Only an instruction turns another one round. Anything else reports a breach, or asks for one.
-  const instructs = isRuleLike(said) || says(said.text, "sets");
+  const instructs = isRuleLike(said) || says(said.text, "sets") || said.kind === "withdrawal";
   if (clash === "opposite" && !instructs) return undefined;
-  const close = subject !== "shared" || overlap >= (wide ? 0.66 : 0.45);
+  const close = subject !== "shared" || overlap >= LEAST_OVERLAP[wide ? "wide" : revises ? "plainWords" : "session"];
   const marked = says(words, "change") && clash !== "choice" && !otherVerb && instructs;
   const sameProperty =
     clash !== "choice" &&

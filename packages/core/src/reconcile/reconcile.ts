@@ -22,9 +22,10 @@ export interface Reconciling extends Omit<PreparedMessage, "turn"> {
 }
 
 /** From this score of `lasting` on, a statement is a suggestion. */
-const SUGGESTED = 0.2;
+const SUGGESTED = 0.12;
 /** From this one on, it is worth a second judge's tokens. */
 const WORTH_ASKING = 0.6;
+const CHANGES = ["plainChange", "lift", "permit"] as const;
 const SHORT_ANSWER = 24;
 const RECENT_TURNS = 6;
 /** Beyond this many, a message's statements are stored without being compared with earlier ones. */
@@ -159,7 +160,8 @@ export async function reconcile(message: Reconciling): Promise<Pick<Observation,
     // A new value matters as much as the one whose place it takes.
     const inherit = (score: "salience" | "lasting") =>
       Math.max(statement[score], ...retires.map(({ entry }) => entry[score]));
-    const heir = { ...statement, salience: inherit("salience"), lasting: inherit("lasting") };
+    const salience = Math.max(inherit("salience"), doubt?.entry.salience ?? 0);
+    const heir = { ...statement, salience, lasting: inherit("lasting") };
     const personal = statement.permanent || heirOf?.standing === "personal";
     const by = effect === "withdraw" ? undefined : await keep(heir, pinned, links, personal);
     if (effect === "withdraw") await spend(statement);
@@ -178,7 +180,7 @@ export async function reconcile(message: Reconciling): Promise<Pick<Observation,
   let compared = 0;
   for (const [at, statement] of statements.entries()) {
     const { text, kind, start } = statement;
-    const changing = says(text, "plainChange") || says(text, "lift") || says(text, "permit") || kind === "withdrawal";
+    const changing = kind === "withdrawal" || CHANGES.some((cue) => says(text, cue));
     const tookBack = (changing || resets(statement)) && (await takeBack(statement));
     if (at === 0 || tookBack) {
       goal = await goalIn(message, statements.slice(tookBack ? at + 1 : 0));
@@ -193,7 +195,10 @@ export async function reconcile(message: Reconciling): Promise<Pick<Observation,
       const goals = await candidates.goals();
       candidates.add(await setGoal({ stored, ledger }, draft, goals, says(turn.text.slice(0, start), "accept")));
     } else {
-      const weighty = changing || isPinned(statement) || statement.lasting >= SUGGESTED || kind === "fact";
+      const { lasting, revises } = statement;
+      const sets = says(text, "change") && says(text, "sets");
+      const weighty =
+        changing || sets || isPinned(statement) || Math.max(lasting, revises) >= SUGGESTED || kind === "fact";
       const before = statements[at - 1];
       const from = before && meaningOf(before.text).terms.length <= 1 ? before.start : (before?.end ?? 0);
       const lead = turn.text.slice(Math.max(from, start - 60), start);

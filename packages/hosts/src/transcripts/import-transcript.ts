@@ -35,7 +35,8 @@ export async function importTranscript(
   let characters = 0;
   let [isPlain, hasDiverged] = [false, false];
   let host: string | undefined;
-  const observe: typeof observeMany = (session, messages) => observeMany(session, messages, { host, history: history !== undefined });
+  const observe: typeof observeMany = (session, messages) =>
+    observeMany(session, messages, { host, history: history !== undefined });
   const flush = async () => {
     for (const { duplicate } of await storeMessages(session, batch, observe))
       counts[duplicate ? "duplicates" : "added"]++;

@@ -28,7 +28,12 @@ type Mark = [modifiedAt: number, stored: boolean];
 const keyOf = (user: string, { session }: PastLog) => `learned:${user}:${fingerprint(session)}`;
 
 /** Sorts a project's logs into those with something new, and all whose conversations `learn` holds or will hold. */
-export async function logsToLearn(cc: Context, settings: Settings, logs: PastLog[], { since, again }: LearnOptions = {}) {
+export async function logsToLearn(
+  cc: Context,
+  settings: Settings,
+  logs: PastLog[],
+  { since, again }: LearnOptions = {},
+) {
   const { user, state, options } = settings;
   // What retention would erase at once is not worth reading.
   const from = Math.max(since?.getTime() ?? 0, Date.now() - (options.retainDays ?? Infinity) * 86_400_000);

@@ -53,12 +53,15 @@ export async function pastLogs(root: string, world: World): Promise<PastLog[]> {
 /** A log that the user names. One that has no id of its host's gets one from its place. */
 export function logInFile(path: string): PastLog {
   const stats = statOf(path);
-  if (!stats?.isFile()) throw new CcError("FILE_NOT_FOUND", `There is no file ${path}. Name a host's log or a transcript.`);
+  if (!stats?.isFile())
+    throw new CcError("FILE_NOT_FOUND", `There is no file ${path}. Name a host's log or a transcript.`);
   const first = objectOf(parseJson(readPart(path, 0, HEAD_SIZES[1] ?? 0).split("\n", 1)[0] ?? ""));
   const name = basename(path, extname(path));
   const session =
     HOSTS.map(({ log }) => log?.originOf?.(first).session).find(Boolean) ??
-    [name === "events" ? basename(dirname(path)) : name].find((it) => /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/.test(it)) ??
+    [name === "events" ? basename(dirname(path)) : name].find((it) =>
+      /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/.test(it),
+    ) ??
     `${name.slice(0, 60)}-${fingerprint(path).slice(0, 6)}`;
   return { session, modifiedAt: stats.mtime, open: () => path };
 }

@@ -73,8 +73,8 @@ export interface Wording {
   conjunction: string;
   /** Small words that turn a statement into another. */
   signs: string;
-  /** The words for 0, 1, 2 and so on. */
-  numbers: string;
+  /** The words for 1, 2, 3 and so on. */
+  numbers: string[];
   /** What follows a number, by the kind of amount. */
   units: Record<"time" | "size" | "money" | "percent", string>;
   date: string;

@@ -78,12 +78,7 @@ export function clauseFeatures({
   const tags = core(reading);
   const forms = skeleton(tags);
   const classes = classesOf(reading);
-  const features = [
-    `length ${bucket(tags.length)}`,
-    `among ${bucket(among)}`,
-    `asked ${asked}`,
-    `listed ${listed}`,
-  ];
+  const features = [`length ${bucket(tags.length)}`, `among ${bucket(among)}`, `asked ${asked}`, `listed ${listed}`];
   addGrams(features, "w", reading.words, 2);
   addGrams(features, "t", tags, 2);
   addEdges(features, "t", tags);

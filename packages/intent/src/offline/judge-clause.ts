@@ -24,8 +24,11 @@ const SURE_ABOVE = 0.65;
 const SURE_OF_GOAL_ABOVE = 0.5;
 /** Nothing is sure of words that may well be pasted. */
 const OWN_ABOVE = 0.7;
-/** The worth of a sure rule, and of a sentence in another language with and without a word such as "never". */
-const WORTH = { sure: 0.6, foreignRule: 0.4, foreign: 0.15 };
+/**
+ * The worth of a sure rule, of a sentence in another language with and without a word such as "never", and from which
+ * an order may be a rule after all.
+ */
+const WORTH = { sure: 0.6, foreignRule: 0.4, foreign: 0.15, order: 0.18 };
 
 const round = (value: number) => Math.round(value * 1000) / 1000;
 
@@ -48,9 +51,11 @@ export function judgeClause(clause: Clause, model: Model): Statement {
   const kind = hold ? "temporary" : pinned ? "rule" : once && likeliest === "rule" ? "request" : likeliest;
   const likely = kind !== "rule" && oddsOf(kind) > (kind === "goal" ? SURE_OF_GOAL_ABOVE : SURE_ABOVE);
   const unread = !foreign || asked ? 0 : FOREIGN_ALWAYS.test(text) ? WORTH.foreignRule : WORTH.foreign;
-  const [lasting = 0, salience = 0] = score(model.worth, features).map((worth) =>
-    round(pinned ? Math.max(sigmoid(worth), WORTH.sure) : Math.max(sigmoid(worth), unread) * own ** 4 * (once ? 0.3 : 1)),
-  );
+  const worths = score(model.worth, features).map((worth) => Math.max(sigmoid(worth), unread));
+  // What is plainly asked for now will soon have been done.
+  const passing = !foreign && likely && (worths[0] ?? 0) < WORTH.order && /request|question|proceed/.test(kind);
+  const discount = own ** 3 * (once || passing ? 0.4 : 1);
+  const [lasting = 0, salience = 0] = worths.map((it) => round(pinned ? Math.max(it, WORTH.sure) : it * discount));
   return {
     text,
     start,

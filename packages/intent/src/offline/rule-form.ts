@@ -1,4 +1,5 @@
 import { hasCue } from "../model/cues.js";
+import { meaningOf } from "../relate/meaning.js";
 import type { Clause } from "./find-clauses.js";
 
 /** How plainly a clause's wording makes it a rule, from most to least. */
@@ -17,7 +18,7 @@ export function ruleForm({ text, leads, reading: { tags }, asked, among }: Claus
   if ([text, ...leads].some((words) => hasCue("standing", words) || hasCue("forGood", words))) return "standing";
   if (tags.some((tag) => PASSING.has(tag))) return "none";
   if (hasCue("absolute", text)) return "absolute";
-  if (asked || (among > 1 && hasCue("points", text))) return "none";
+  if (asked || (hasCue("points", text) && (among > 1 || meaningOf(text).terms.length === 0))) return "none";
   const short = among <= SHORT.clauses && text.length <= SHORT.length;
   if (hasCue("order", text)) return short ? "order" : "longOrder";
   return !short ? "none" : hasCue("convention", text) ? "convention" : "bare";

@@ -2,7 +2,8 @@ import { describe, expect, it } from "vitest";
 import { trainedModel } from "../model/weights.generated.js";
 import { findProse } from "./find-prose.js";
 
-const proseOf = (text: string) => findProse(text, trainedModel.lines).passages.map(({ start, end }) => text.slice(start, end).trim());
+const proseOf = (text: string) =>
+  findProse(text, trainedModel.lines).passages.map(({ start, end }) => text.slice(start, end).trim());
 
 const BRIEF = [
   "Context kept for session a1b2. Quoted text is the user's own words.",

@@ -82,10 +82,8 @@ function takeValues(text: string, languages: readonly Wording[]): { rest: string
     const options = optionsOf(language);
     const any = pattern(options.map(({ source }) => `(${source})`).join("|"), "gi");
     take(any, (_, ...groups) => options[groups.findIndex(Boolean)]?.value ?? { kind: "", key: "" });
-    const numbers = language.numbers.split(" ");
-    // "one" is a pronoun more often than a number.
-    const spelled = numbers.length > 2 && pattern(`\\b(?:${numbers.slice(2).join("|")})\\b`, "gi");
-    if (spelled) rest = rest.replace(spelled, (word) => String(numbers.indexOf(word.toLowerCase())));
+    const spelled = language.numbers.map((word) => `\\b(${word})\\b`).join("|");
+    if (spelled) rest = rest.replace(pattern(spelled, "gi"), (_, ...groups) => String(groups.findIndex(Boolean) + 1));
   }
   const kinds = ["time", "size", "money", "percent"] as const;
   const units = kinds.map((kind) => `(${LANGUAGES.map(({ units }) => units[kind].replace(/^\\b/, "")).join("|")})`);

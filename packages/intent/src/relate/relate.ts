@@ -98,7 +98,10 @@ export function relate(laterText: string, earlierText: string): Relation {
     const related =
       topics.length > 0 || sharesVerb || (property && (onlyLater.length === 0 || onlyEarlier.length === 0));
     if (!related || contrasts(later, earlier, onlyLater, onlyEarlier)) return "other";
-    const narrowed = shared.map((term) => later.modifiers.get(term)).filter((term) => term !== later.verb);
+    // In "a casual, friendly tone", the words before the property are its value.
+    const narrowed = (property && !later.scope.size ? [] : shared)
+      .map((term) => later.modifiers.get(term))
+      .filter((term) => term !== later.verb);
     const unmatched = later.values.some((it) => it.kind === "path" && !value && !shared.includes(it.key));
     if (onlyLater.some((term) => later.scope.has(term) || narrowed.includes(term)) || unmatched) return "narrower";
     if (onlyLater.length > 0) return "shared";

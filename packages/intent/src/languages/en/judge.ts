@@ -114,7 +114,9 @@ export const CUES: Cues = {
     /^(?:(?:please|can you|could you) )?(?:translate|summari[sz]e|proofread|paraphrase|rephrase|rewrite|reword|critique|tl;?dr)\b(?:.{0,70}:$|.{0,12}\b(?:this|the following|below)\b.{0,40}$)/,
     /\b(?:(?:this|following) (?:e-?mail|mail|letter|article|passage|excerpt|transcript|memo|thread)|(?:e-?mail|mail|letter|article|text|message|passage) below)\b.{0,50}$/,
   ],
-  opensMail: [/^(?:from|subject): |^(?:hi|hello|hey|dear) (?!claude|codex|gemini|cursor|chatgpt|copilot|there|again)[\w .]{2,20},$/],
+  opensMail: [
+    /^(?:from|subject): |^(?:hi|hello|hey|dear) (?!claude|codex|gemini|cursor|chatgpt|copilot|there|again)[\w .]{2,20},$/,
+  ],
   standing: [
     /\b(?:(?:from|form) (?:now|here) one?|from now(?=,)|from (?:this point|today) (?:on|forward)|(?:going|moving) forwards?|henceforth|in (?:the )?future(?=,| please| always| never| don)|^as a (?:general )?rule,? (?!of)|at all times|under no circumstances|until (?:i (?:say|tell you) otherwise|further notice))/,
     /\b(?:(?:rest|remainder|duration) of|throughout|for the (?:whole|entire)) (?:(?:this|the|our) )?(?:\w+ )?(?:conversation|chat|session|discussion)(?!,? (?:i|we|you) (?:\w+ed|have|had|were)\b)|\b(?:rest|remainder) of (?:this|the) project/,

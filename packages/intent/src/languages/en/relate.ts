@@ -25,7 +25,7 @@ export const english: Wording = {
       "actually|instead|(?:chang|switch|mov|renam|reschedul|migrat|updat|revis)(?:e|ed|ing)?(?! on\\b)(?: \\S+){0,7} to|switch(?:ed|ing)?|(?:has|have) changed|replace[sd]?|make (?:it|that|them)(?! (?:more|less|work|eas\\w+))|(?:is|are|be|should|must) now|now (?:use|must|should|want|prefer)|rais(?:e|ed)|lower(?:ed)?|increased?|decreased?|reduced?|bump(?:ed)?|extend(?:ed)?|slipped|correction|second thoughts?|i meant|changed? (?:my mind|of plans?)|no longer|no more(?! than)|any ?more|stop \\w+ing|quit \\w+ing",
     ),
     sets: opens(
-      "use|switch|change|make (?:it|that|them)|set|keep|limit|cap|raise|lower|increase|decrease|reduce|bump|extend|stop|quit|prefer|go with|stick|from now|going forward|instead of|replace (?:the|that|my)(?: \\w+)? (?:rule|constraint|instruction)|don't|do not|never|always",
+      "use|switch|change|make (?:it|that|them|your)|your \\w+ (?:should|must|needs? to)|set|keep|limit|cap|raise|lower|increase|decrease|reduce|bump|extend|stop|quit|prefer|go with|stick|from now|going forward|instead of|replace (?:the|that|my)(?: \\w+)? (?:rule|constraint|instruction)|don't|do not|never|always",
     ),
     reports: opens(
       "this(?! time)|that|these|it|there|you(?! (?:can|may|should|must|need|have to|don))|i (?:see|get|got|noticed)",
@@ -115,7 +115,7 @@ export const english: Wording = {
     budget spend
     deadline due
     config configuration`,
-  rejected: `\\b(?:instead of|rather than|in place of|(?<=\\w,? )(?:and |but )?not(?<=(?:,|and|but) not)|(?<=\\b(?:switch|chang|mov|migrat|updat|rais|lower|increas|reduc)\\w*(?: \\S+){0,4} )from(?! now| here)|replace(?=.{1,120} with ))\\s+((?:(?! to | with | for | from now| use )[^,;:]){1,120})`,
+  rejected: `\\b(?:instead of|rather than|in place of|(?<=\\w,? )(?:and |but )?not(?<=(?:,|and|but) not)|(?<=\\b(?:switch|chang|mov|migrat|updat|rais|lower|increas|reduc)\\w*(?: \\S+){0,4} )from(?! now| here)|replace(?=.{1,120} with ))\\s+((?:(?! to |(?<!ing) with | for | from now| use )[^,;:]){1,120})`,
   scope:
     "\\b(?:for|in|inside|on|when|to|during)\\s+((?:(?! (?:for|in|on|to|with|must|should|is|are|you|we|use) )[^,;.]){1,60})",
   choice:
@@ -126,7 +126,11 @@ export const english: Wording = {
   ),
   conjunction: words("and|or|but|nor"),
   signs: words("before|after|only|unless|except|if|until|without|from(?! now| here) \\w+"),
-  numbers: "zero one two three four five six seven eight nine ten eleven twelve",
+  // "one" is a pronoun more often than a number.
+  numbers: [
+    "single|(?<=(?:in|to|exactly|only|just|least|most) )one(?= (?!of|more)[a-z]{3})",
+    ..."two three four five six seven eight nine ten eleven twelve".split(" "),
+  ],
   units: {
     time: words("ms|s|secs?|seconds?|mins?|minutes?|h|hrs?|hours?|days?|weeks?|months?|years?"),
     size: words("[kmgt]i?b|bytes?"),
