@@ -40,8 +40,10 @@ function readPastes(): Map<string, string[]> {
   const pools = new Map<string, string[]>();
   let pool: string[] = [];
   for (const { file, line } of readFolder("pastes")) {
-    if (line.startsWith("== ")) pools.set(`${file.slice(0, 2)} ${line.slice(3)}`, (pool = []));
-    else pool.push(line.replaceAll("\\n", "\n").replaceAll("\\t", "\t"));
+    if (line.startsWith("== ")) {
+      pool = [];
+      pools.set(`${file.slice(0, 2)} ${line.slice(3)}`, pool);
+    } else pool.push(line.replaceAll("\\n", "\n").replaceAll("\\t", "\t"));
   }
   return pools;
 }

@@ -23,7 +23,7 @@ import {
 import { type Offer, render } from "./render.js";
 
 export const BRIEF_BUDGET = 1200;
-const EARLIER_TOKENS = 350;
+const EARLIER_TOKENS = 400;
 const LONGEST_QUERY = 2000;
 const NO_PLAN = { lines: [], done: [], notes: [] };
 
@@ -80,10 +80,11 @@ export async function brief(
     { lines: ranked(pinned.filter(({ scope, id }) => scope !== "session" && !forFiles.has(id))) },
     { lines: ranked(pinned.filter(({ id }) => forFiles.has(id))), share: 0.4 },
     { lines: goals.slice(0, 1) },
-    { lines: goals.slice(1).reverse(), share: 0.2 },
+    { lines: goals.slice(1).slice(-1), share: 0.2 },
     ...facts.map((lines) => ({ lines, share: 0.2 })),
     { lines: ranked([...noteLines(plan.notes, relevance, query !== undefined), ...remarks]) },
     { lines: standing ? [] : latest },
+    { lines: goals },
     { lines: ranked(pinned.filter(({ id }) => forFiles.has(id))) },
     { lines: pastedLines(pasted, relevance) },
     { lines: ranked(earlierLines(material, all, relevance)), most: EARLIER_TOKENS },

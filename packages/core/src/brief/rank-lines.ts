@@ -1,5 +1,5 @@
 import type { Entry } from "@cc/context-store";
-import { says } from "@cc/intent/relate";
+import { meaningOf, says } from "@cc/intent/relate";
 import { redact } from "../observe/redact.js";
 import { describeConditions } from "../rules/describe-conditions.js";
 import type { Rule } from "../types.js";
@@ -10,7 +10,7 @@ import { attributed, type Line, marked, oneLine, quoted, shorten } from "./lines
 const LONGEST = { goal: 400, record: 240, remark: 400, leanedOn: 160, fragment: 30 };
 /** Below this a remark is not worth its tokens, even when there is room. */
 const LEAST_VALUE = 0.06;
-/** An agent may carry out an old order again, so an order must be worth more. */
+/** An order, which an agent may carry out again, and small talk must be worth more. */
 const LEAST_ORDER = 0.1;
 /** From this closeness on, a remark belongs to the task that the query is about. */
 const SAME_TASK = 0.1;
@@ -53,6 +53,9 @@ function circumstances(entry: Entry | undefined, { leanedOn }: Material): (strin
   ];
 }
 
+/** An agent can guess good manners, but not a quoted name, a path or a number. */
+const exactness = (text: string) => (/(?<!\w)['"`][^\s'"`]+['"`]|\d|\w[_/.]\w/.test(text) ? 1.4 : 1);
+
 /** The present goal comes first. `goals` has the oldest first. */
 export function goalLines(goals: readonly Entry[], material: Material): Line[] {
   return goals.toReversed().map((goal, order) => {
@@ -75,7 +78,7 @@ export function ruleLines(
     const entry = entries.get(id);
     const { salience = 1, repeats = 0 } = entry ?? {};
     const standing = (guard ? 1.5 : 1) * (origin === "agent" ? 0.7 : 1) * (1 + 0.3 * Math.min(repeats, 3));
-    const value = standing * (0.3 + salience) * (1 + (0.3 * order) / rules.length) * (1 + 12 * relevance(text));
+    const value = standing * (0.3 + salience) * exactness(text) * (1 + (0.3 * order) / rules.length) * (1 + 12 * relevance(text));
     const printed = marked(`- ${oneLine(id)} ${attributed(text, origin)}`, [
       temporary && "for now",
       ...describeConditions(rule).map((it) => oneLine(redact(it))),
@@ -132,8 +135,10 @@ function remarkValue(remark: Entry, relevance: number, material: Material): numb
   const order = /request|question|proceed/.test(details.statement ?? "");
   const slight = lasting === 0 && remark.salience < LEAST_ORDER && !details.echoes && !verdict;
   if (order && (verdict === "passed" || slight) && near < SAME_TASK) return 0;
+  const bare = remark.text.length < LONGEST.fragment && meaningOf(remark.text).terms.length + meaningOf(remark.text).values.length < 2;
+  if (details.statement === "remark" && bare && !details.answer && near + relevance < SAME_TASK) return 0;
   const salience = verdict === "suggested" ? 1 : Math.max(remark.salience, details.answer ? LEAST_VALUE : 0);
-  const standing = salience * (1 + 0.2 * 0.97 ** age) * (1 + 0.3 * Math.min(remark.repeats, 3));
+  const standing = salience * exactness(remark.text) * (1 + 0.2 * 0.97 ** age) * (1 + 0.3 * Math.min(remark.repeats, 3));
   return standing * (1 + 3 * relevance) + near * (0.2 + 2 * salience) + 0.3 * relevance * relevance;
 }
 

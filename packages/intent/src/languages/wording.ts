@@ -81,3 +81,25 @@ export interface Wording {
   /** Properties of which one value holds at a time. Values stand in the same order in every language. */
   options: Record<string, string>;
 }
+
+/** The turns of phrase that a language has for each purpose. They are matched against text in lower case. */
+export interface RuleCues {
+  /** A line which says that someone else's text follows. */
+  announces: RegExp[];
+  /** The first line of a mail. */
+  opensMail: RegExp[];
+  /** Says outright that an instruction stands: "from now on", "in all your replies". */
+  standing: RegExp[];
+  /** Says outright that it holds in other conversations too. */
+  forGood: RegExp[];
+  /** An order with "always" or "never". */
+  absolute: RegExp[];
+  /** Any other ban, obligation or limit. It may be meant for one feature or one turn. */
+  order: RegExp[];
+  /** Says how a whole kind of thing is done, with no word of duty: "use tabs in Makefiles". */
+  convention: RegExp[];
+  /** Speaks of instructions, and gives none: "stick to these conventions". */
+  aboutRules: RegExp[];
+  /** Points at the work in hand. */
+  points: RegExp[];
+}

@@ -25,10 +25,10 @@ const SURE_OF_GOAL_ABOVE = 0.5;
 /** Nothing is sure of words that may well be pasted. */
 const OWN_ABOVE = 0.7;
 /**
- * The worth of a sure rule, of a sentence in another language with and without a word such as "never", and from which
+ * The least worth of a sure rule, the worth of a sentence in another language with and without a word such as "never", and from which
  * an order may be a rule after all.
  */
-const WORTH = { sure: 0.6, foreignRule: 0.4, foreign: 0.15, order: 0.18 };
+const WORTH = { sure: 0.4, foreignRule: 0.4, foreign: 0.15, order: 0.18 };
 
 const round = (value: number) => Math.round(value * 1000) / 1000;
 
@@ -51,11 +51,18 @@ export function judgeClause(clause: Clause, model: Model): Statement {
   const kind = hold ? "temporary" : pinned ? "rule" : once && likeliest === "rule" ? "request" : likeliest;
   const likely = kind !== "rule" && oddsOf(kind) > (kind === "goal" ? SURE_OF_GOAL_ABOVE : SURE_ABOVE);
   const unread = !foreign || asked ? 0 : FOREIGN_ALWAYS.test(text) ? WORTH.foreignRule : WORTH.foreign;
-  const worths = score(model.worth, features).map((worth) => Math.max(sigmoid(worth), unread));
+  const worded = (["absolute", "order", "convention"] as const).some((cue) => hasCue(cue, text));
+  // The table of worth leads. The kinds and the wording see some rules that it misses.
+  const worths = score(model.worth, features)
+    .map(sigmoid)
+    .map((it) => Math.max(0.85 * it + 0.15 * oddsOf("rule") + (worded ? 0.12 * (1 - it) : 0), unread));
   // What is plainly asked for now will soon have been done.
   const passing = !foreign && likely && (worths[0] ?? 0) < WORTH.order && /request|question|proceed/.test(kind);
-  const discount = own ** 3 * (once || passing ? 0.4 : 1);
-  const [lasting = 0, salience = 0] = worths.map((it) => round(pinned ? Math.max(it, WORTH.sure) : it * discount));
+  const chat = foreign ? 0 : oddsOf("remark") ** 2;
+  const discount = own ** 3 * (once || passing || hasCue("aboutRules", text) ? 0.4 : 1) * (1 - 0.5 * chat);
+  const [lasting = 0, salience = 0] = worths.map((it) =>
+    round(pinned ? WORTH.sure + (1 - WORTH.sure) * it : it * discount),
+  );
   return {
     text,
     start,

@@ -14,11 +14,13 @@ const PASSING = new Set(["NOW", "UNTIL", "SEEMS", "MAY", "CANCEL"]);
 export function ruleForm({ text, leads, reading: { tags }, asked, among }: Clause): RuleForm {
   // A line that ends in a colon only introduces its rules.
   if (text.length > MAX_LENGTH || /[:：]\**$/.test(text)) return "none";
-  if (asked && !tags.includes("CANYOU")) return "none";
+  if ((asked && !tags.includes("CANYOU")) || hasCue("aboutRules", text)) return "none";
   if ([text, ...leads].some((words) => hasCue("standing", words) || hasCue("forGood", words))) return "standing";
   if (tags.some((tag) => PASSING.has(tag))) return "none";
   if (hasCue("absolute", text)) return "absolute";
-  if (asked || (hasCue("points", text) && (among > 1 || meaningOf(text).terms.length === 0))) return "none";
+  // In the reason that follows an order, "it" stands for what the order names.
+  const [head = text] = text.split(/(?<=\w{3}.{15,})(?:, (?=the |it |they )| because | since )/);
+  if (asked || (hasCue("points", head) && (among > 1 || meaningOf(text).terms.length === 0))) return "none";
   const short = among <= SHORT.clauses && text.length <= SHORT.length;
   if (hasCue("order", text)) return short ? "order" : "longOrder";
   return !short ? "none" : hasCue("convention", text) ? "convention" : "bare";

@@ -1,4 +1,4 @@
-import type { Cues } from "../../model/cues.js";
+import type { RuleCues } from "../wording.js";
 
 /** English words and phrases by class, in lower case and without apostrophes. `_` joins the words of a phrase. */
 export const WORDS = {
@@ -87,7 +87,7 @@ export const WORDS = {
   please: "please pls plz kindly",
   canyou: "can_you could_you would_you will_you can_we could_we can_u",
   lets: "lets let_us",
-  may: "feel_free you_can you_may allowed okay_to ok_to fine_to is_fine are_fine no_need dont_need dont_have_to neednt dont_bother dont_worry",
+  may: "feel_free you_can you_may allowed okay_to ok_to fine_to is_fine are_fine no_need dont_need dont_have_to neednt dont_bother dont_worry dont_hesitate",
   ok: "ok okay yes yeah yep yup sure alright great good nice cool perfect awesome excellent thanks thank thx hi hello hey wow lol haha hmm hm oh ah bye",
   i: "i im ive id ill me my myself",
   we: "we weve us our ours",
@@ -103,11 +103,14 @@ export const WORDS = {
   money: "$ € £ ¥ dollars dollar euros pounds bucks usd eur yen",
 };
 
+/** Words and phrases by what they do in an instruction. The languages share the classes, so each learns from the others. */
+export type Lexicon = Partial<Record<keyof typeof WORDS, string>>;
+
 /** Verbs that open an instruction. A bare one after "never" gives an order, where "never loads" reports a fault. */
 export const VERBS =
   "abbreviate accept access add address adjust agree allow alter amend analyse analyze annotate answer apologise apologize append apply approve archive arrange ask assign assume attach avoid be begin block book bother break bring build bump buy bypass cache calculate call cancel capitalise capitalize cast catch change charge check choose cite clean clear close collect combine comment commit compare compile configure confirm connect consider consult contact convert cook copy cover create cut debug declare define delete depend deploy describe design disable disclose discuss display do document download draft draw drop duplicate edit email embed enable encrypt end ensure escape exceed exclude execute explain export expose express extend extract fabricate fetch fill filter find finish fix flag focus follow force format forward generate get give go group guess handle hardcode help hide highlight hold implement import improve include increase indent inline insert install introduce invent invite keep label leave let limit link lint list load lock log look lower make mark match mention merge message migrate mix mock modify move mutate name nest notify offer omit open order overwrite parse pass paste patch pay pick pin place plan post prefer prefix prepare present preserve print prioritise prioritize promise propose provide publish pull push put query quote raise read rebase rebuild recommend record reduce refactor refer reformat release rely remind remove rename reorder repeat replace reply report rerun reset respond restart restore return reuse reveal revert review rewrite round run save say schedule search sell send separate serve set share ship show sign simplify skip sort speak specify spell spend split squash start state stay stick stop store submit suggest summarise summarize support suppress swallow swap switch tag take talk tell test think throw touch track translate treat trim trust try turn update upgrade upload use validate verify wait warn wrap write";
 
-export const CUES: Cues = {
+export const CUES: RuleCues = {
   announces: [
     /(?<!\b(?:i|we|you)(?:['’]ve| \w+)? )\b(?:says?|said|wrote|writes|reads|replied|states|prints|printed|complains|sent(?: me| us)?(?: this)?):$/,
     /\b(?:here(?:['’]?s| is| are)|this is|below is|got|found|received|forwarded) (?:\S+ ){0,3}(?:e-?mail|mail|letter|article|text|message|reply|review|post|paragraph|passage|draft|readme|docs?|ticket|comment|transcript)\b.{0,40}:$/,
@@ -131,7 +134,7 @@ export const CUES: Cues = {
     /(?:^|[,:;] |\b(?:and|but|please|pls|also|to|(?:you|u|we) (?:must|should|will)|make sure(?: that)? (?:you|we)) )(?:never|nevr|nver|al+wa?ys|alwyas|alwasy|(?:do not|don['’]?t) ev[e]?r)(?: ever)?,? (?!mind|seen|been|heard|got|had|the\b|an?\b|\w+(?:[^e]ed|[^su]s)\b)\w/,
   ],
   order: [
-    /(?:^|[,:;] )(?:(?:please|pls|and|also|but),? )*(?:avoid |refrain |prefer |stick (?:to|with) |only (?:ever )?use |(?:reply|respond|answer) (?:only )?in |(?:do not|don['’]?t) (?!worry|forget|bother|know|think|see|get|care|mind|understand|remember|have|need|like|want))/,
+    /(?:^|[,:;] )(?:(?:please|pls|and|also|but),? )*(?:avoid |refrain |prefer |stick (?:to|with) |only (?:ever )?use |(?:reply|respond|answer) (?:only )?in |(?:do not|don['’]?t) (?!worry|hesitate|be (?:afraid|shy)|get me wrong|forget|bother|know|think|see|get|care|mind|understand|remember|have|need|like|want))/,
     /\b(?:must(?! have (?:been|\w+ed|\w+en)\b| say| admit| be \w+ing\b| not be (?:null|empty|blank))|may not|(?:is|are) (?:not (?:allowed|to)|forbidden|banned|off.limits))\b|\b(?:should|can|cannot|has to|have to)\b.*\b(?:at most|no more than|exceed)\b|\bshould (?:always|never)\b/,
     /\b(?:budget|deadline|limit|cap|maximum)\b.{0,24} (?:is|to) |\b(?:is|are) (?:limited|capped) (?:to|at) |\bi(?:['’]?m| am) (?:\w+ )?(?:allergic|vegan|vegetarian)/,
   ],
@@ -139,6 +142,10 @@ export const CUES: Cues = {
     /^(?:(?:please|pls|and|also|we|i),? )*(?:use|prefer) (?!the |this|that|it\b|an? |my |these|those)\S+(?: \S+){0,3}(?:$|[.!,]| (?:for|in|not|over|instead|rather|only|everywhere)\b)/,
     /^(?:(?:please|pls|and|also),? )*(?:no (?!more |need|idea|problem|luck|change|\w+ (?:is|was|are)\b)(?:\w+ ){0,2}\w+s(?:[,.!]|$| in | please)|stop \w+ing |keep (?:\w+ ){0,2}\w+s (?:\w+|under .*|below .*)\W*$|(?:write|speak|talk)(?: \w+){0,2} in )/,
     /^(?!the )(?:\w+ ){0,3}\w+s should (?:be|use|have|not|end|start)\b|\b(?:each|every|all)(?: of)?(?: your)? (?:message|output|sentence|function|commit)s?\b/,
+  ],
+  aboutRules: [
+    /\b(?:these|those|some|a few|several|a couple of|this|that) (?:\w+ ){0,2}(?:guidelines?|standards?|conventions?|practices?|instructions?|aspects|habits|points|things)\b(?!.{0,30}[:;] \S)(?! (?:of|in|for) (?!y?our))/,
+    /\b(?:follow|apply|adopt|incorporate|implement|stick to|adhere to) (?:these|those|them)\b(?! \w+s\b)|\bi (?:just )?wanted to (?:talk|speak|discuss|go over)/,
   ],
   points: [/\b(?:this|these|those|it|them|here|there|above|that(?= one| \w+.?$|.?$))\b/],
 };

@@ -1,4 +1,5 @@
-import type { Cues, Lexicon } from "../../model/cues.js";
+import type { Lexicon } from "../en/judge.js";
+import type { RuleCues } from "../wording.js";
 
 export const WORDS: Lexicon = {
   always:
@@ -75,7 +76,7 @@ export const WORDS: Lexicon = {
   money: "円 万円 ドル",
 };
 
-export const CUES: Cues = {
+export const CUES: RuleCues = {
   announces: [
     /(?:原文|本文|書いてあ(?:る|ります)|書かれてい(?:る|ます))(?:です|はこれ)?[:：]$/,
     /(?:この|次の|以下の|下の)(?:メール|文章|記事|文面|議事録).{0,24}$|(?:以下|次|これ)を.{0,6}(?:翻訳|英訳|和訳|要約|添削|校正).{0,12}$|(?:翻訳|英訳|和訳|要約|添削|校正)して.{0,6}[:：]$/,
@@ -93,6 +94,9 @@ export const CUES: Cues = {
   ],
   convention: [
     /^[^、]{1,16}[はに][^、]{1,24}(?:を使(?:って|う)|で書(?:いて|く)|で(?:答え|話し)て)(?:ください|下さい|ね)?[。！]?$/,
+  ],
+  aboutRules: [
+    /(?:以下|次|これら)の(?:ルール|規約|方針)(?:に従|を守)[^:：]*$/,
   ],
   points: [/[こそ][れのこ]/],
 };

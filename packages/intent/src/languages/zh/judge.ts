@@ -1,4 +1,5 @@
-import type { Cues, Lexicon } from "../../model/cues.js";
+import type { Lexicon } from "../en/judge.js";
+import type { RuleCues } from "../wording.js";
 
 /** Simplified and traditional forms. */
 export const WORDS: Lexicon = {
@@ -77,7 +78,7 @@ export const WORDS: Lexicon = {
   money: "人均 元 块 塊 美元 万元",
 };
 
-export const CUES: Cues = {
+export const CUES: RuleCues = {
   announces: [
     /(?:原文|写着|寫著|写道|寫道|[他她][们們]?[说說])(?:如下|是)?[:：]$|(?:翻译|翻譯|润色|潤飾|总结|總結|翻成).{0,14}[:：]$/,
     /(?:[这這][封篇]|下面[这這]?[封篇段的]?|以下)(?:邮件|郵件|信|文章|文字).{0,20}$|(?:翻译|翻譯|润色|潤飾|总结|總結)(?:一下)?(?:下面|以下|[这這]段).{0,12}$/,
@@ -94,5 +95,8 @@ export const CUES: Cues = {
     /^(?:[请請]|我[们們])?(?:不要(?!紧|緊)|[别別](?![的人处處])|勿)|不[许許准]|不得(?!不)|禁止|[严嚴]禁|必[须須]|[务務]必|不能超[过過]|固定[为為]|(?:[预預]算|上限).{0,3}[是为為改]|[过過]敏|用.{1,3}文(?:回[答复覆]|跟我|和我)/,
   ],
   convention: [/(?:都|[统統]一)(?:要|使?用)/],
+  aboutRules: [
+    /(?:遵守|遵循)(?:以下|下面的?|这些)(?:规则|规范|要求)[^:：]*$/,
+  ],
   points: [/[这這它]|那[个個]/],
 };
