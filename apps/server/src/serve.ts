@@ -11,7 +11,12 @@ export async function serve(options: ServeOptions): Promise<RunningServer & { ow
   const { settings, host, noToken } = options;
   if (settings.tokensFile) {
     if (noToken) throw new CcError("INVALID_SETTING", "CCX_TOKENS_FILE is set. Unset it, or leave --no-token out.");
-    return startServer(options, tokensFromFile(settings.tokensFile, settings, createLog(options.log)));
+    // Such a token is for one namespace, so it reaches nothing that spans projects.
+    const confined = { ...settings, options: { ...settings.options, global: undefined, projects: undefined } };
+    return startServer(
+      { ...options, settings: confined },
+      tokensFromFile(settings.tokensFile, settings, createLog(options.log)),
+    );
   }
   if (host !== undefined && !isLoopback(host)) {
     throw new CcError(

@@ -64,6 +64,15 @@ async function dropSuccessors({ sql }: Place, { first, last }: Range, spared: st
   await sql.run(`UPDATE cc_entries SET replaced_by = NULL WHERE serial ${IN_NUMBERS}`, entries);
 }
 
+/** Erases the goals and rules that other sessions took over from these turns. */
+export function eraseCopies(place: Place, { first, last }: Range): Promise<void> {
+  return deleteEntries(
+    place,
+    "address IS NULL AND session <> ? AND serial IN (SELECT entry FROM cc_events WHERE action = 'added' AND cause BETWEEN ? AND ?)",
+    ...[place.session, first, last],
+  );
+}
+
 /** `spared` is a condition on the entries that outlive their turns. */
 export async function eraseTurns(place: Place, range: Range, spared = "false"): Promise<number> {
   await handOverRules(place, range, spared);

@@ -28,7 +28,7 @@ export function applyEvent<State extends EntryState>(state: State, event: Pick<N
     case "kept":
       return { ...state, scope: "personal" };
     case "shared":
-      return { ...state, scope: "project" };
+      return { ...state, scope: "project", by: event.by };
     case "disputed":
       return { ...state, contradicts: event.by };
     case "suggested":

@@ -1,15 +1,15 @@
 import { CcError, codeOf, messageOf } from "@cc/base";
-import { addressOf, SPAN } from "./address.js";
+import { addressOf, rangeOf, SPAN } from "./address.js";
 import { chooseNamespace, DEFAULT_NAMESPACE, type ProjectIdentity } from "./choose-namespace.js";
 import type { Driver, Transaction } from "./drivers/driver.js";
 import { MEMORY, openSqlite } from "./drivers/sqlite.js";
-import { dropHashedIds, eraseConversation, eraseOwner, eraseSession, eraseTurns } from "./erase.js";
+import { dropHashedIds, eraseConversation, eraseCopies, eraseOwner, eraseSession, eraseTurns } from "./erase.js";
 import { expireSession } from "./expire.js";
 import { migrate } from "./migrate.js";
 import type { Redactor } from "./redact-stored.js";
 import { readerOf, writerOf } from "./session-access.js";
 import { createLeases } from "./tables/leases.js";
-import { findPlace, listSessions, listUsers, ownerName, type Place } from "./tables/sessions.js";
+import { findPlace, listSessions, listUsers, otherNamespaces, ownerName, type Place } from "./tables/sessions.js";
 import { createValues, readValue, UNREDACTED, writeValue } from "./tables/values.js";
 import type { Erased, SessionRef, Store, StoreOptions } from "./types.js";
 
@@ -53,11 +53,14 @@ export async function openStore(options: StoreOptions & OpeningOptions = {}): Pr
     .then(() => (project && named === DEFAULT_NAMESPACE ? chooseNamespace(driver, project) : named))
     .catch((error) => driver.close().then(() => Promise.reject(error)));
 
-  const placeOf = (sql: Transaction, ref: SessionRef) => findPlace(sql, namespace, ref, now().toISOString());
+  const placeOf = async (sql: Transaction, ref: SessionRef): Promise<Place> => ({
+    ...(await findPlace(sql, ref.namespace ?? namespace, ref, now().toISOString())),
+    worktree: options.worktree,
+  });
 
   /** Writers wait for each other per owner, since an owner's sessions share rules and a corpus. */
   async function lockedPlace(sql: Transaction, ref: SessionRef): Promise<Place> {
-    await sql.lock(JSON.stringify([namespace, ownerName(ref)]));
+    await sql.lock(JSON.stringify([ref.namespace ?? namespace, ownerName(ref)]));
     return placeOf(sql, ref);
   }
 
@@ -91,15 +94,22 @@ export async function openStore(options: StoreOptions & OpeningOptions = {}): Pr
       driver.transaction("write", (sql) => work(async (ref) => writerOf(await lockedPlace(sql, ref)))),
     sessions: (filter = {}) => driver.transaction("read", (sql) => listSessions(sql, namespace, filter)),
     users: (session) => driver.transaction("read", (sql) => listUsers(sql, namespace, session)),
+    otherNamespaces: (user) => driver.transaction("read", (sql) => otherNamespaces(sql, namespace, user)),
 
     async forget(target) {
       const erased = await erase({ session: "", ...target }, async (place) => {
         if (!("session" in target)) return eraseOwner(place);
-        if (target.turn === undefined) return target.sparing ? eraseConversation(place) : eraseSession(place);
+        if (target.turn === undefined) {
+          if (target.sparing) return eraseConversation(place);
+          await eraseCopies(place, rangeOf(place.session));
+          return eraseSession(place);
+        }
         if (!(target.turn >= 0 && target.turn < SPAN)) return { sessions: 0, turns: 0 };
         await dropHashedIds(place);
         const address = addressOf(place.session, target.turn);
-        return { sessions: 0, turns: await eraseTurns(place, { first: address, last: address }) };
+        const range = { first: address, last: address };
+        await eraseCopies(place, range);
+        return { sessions: 0, turns: await eraseTurns(place, range) };
       });
       await scrub();
       return erased;

@@ -61,6 +61,7 @@ export const MIGRATIONS: ((dialect: Dialect) => Statement[])[] = [
     "ALTER TABLE cc_entries ADD COLUMN contradicts TEXT",
     "ALTER TABLE cc_events ADD COLUMN judge TEXT",
     "ALTER TABLE cc_sessions ADD COLUMN host TEXT",
+    "ALTER TABLE cc_sessions ADD COLUMN worktree TEXT",
     `UPDATE cc_events SET judge = 'offline'
       WHERE origin = 'user' AND at = (SELECT t.at FROM cc_turns t WHERE t.address = cc_events.cause)`,
     // Cuts are positions in the text, so they go before any statement that changes a text.

@@ -18,6 +18,8 @@ export interface StoreOptions {
   namespace?: string;
   /** How long a call waits for another process before it fails with `DATABASE_BUSY`. @default 10000 */
   busyTimeoutMs?: number;
+  /** Names the checkout in which sessions take place, for `previous`. */
+  worktree?: string;
   now?: () => Date;
 }
 
@@ -25,6 +27,8 @@ export interface StoreOptions {
 export interface SessionRef {
   session: string;
   user?: string;
+  /** @default the store's */
+  namespace?: string;
 }
 
 /** `"all"` adds the user's other sessions. */
@@ -129,8 +133,8 @@ export interface SearchResult {
 export interface SessionReader {
   /** `undefined` until the session's first write. */
   info(): Promise<SessionInfo | undefined>;
-  /** The user's session that was active last, apart from this one. */
-  previous(): Promise<{ id: string; rules: number } | undefined>;
+  /** The user's other session with the latest message, in this worktree or in none that is known. */
+  previous(): Promise<SessionInfo | undefined>;
   address(turn: number): Address;
   turns(query: TurnQuery): Promise<Turn[]>;
   /** Of the latest user and assistant turns, oldest first. */
@@ -217,11 +221,15 @@ export interface Store {
   sessions(options?: { user?: string; ended?: boolean }): Promise<SessionInfo[]>;
   /** The users who have data, or who have a session of this id. `undefined` stands for no user. */
   users(session?: string): Promise<(string | undefined)[]>;
+  /** The database's other namespaces in which this user has data. */
+  otherNamespaces(user: string): Promise<string[]>;
   /**
    * Erases a turn, a session or all of a user's data, also from the free pages of a SQLite file.
    * `sparing` leaves a session's personal rules and guards.
    */
-  forget(target: { user: string } | (SessionRef & { turn?: number; sparing?: boolean })): Promise<Erased>;
+  forget(
+    target: { user: string; namespace?: string } | (SessionRef & { turn?: number; sparing?: boolean }),
+  ): Promise<Erased>;
   /** Erases older turns, and sessions idle since then. Personal rules, and a live session's rules and goals, stay. */
   expire(before: Date): Promise<Erased>;
   readonly leases: Leases;

@@ -30,12 +30,31 @@ export const SUGGESTIONS = {
 export const REMEMBER = {
   action: {
     kind: "choice",
-    choices: ["add", "replace", "withdraw", "restore", "keep", "share", "dismiss", "goal", "done", "dead_end"],
+    choices: [
+      "add",
+      "replace",
+      "withdraw",
+      "restore",
+      "keep",
+      "share",
+      "dismiss",
+      "goal",
+      "done",
+      "dead_end",
+      "continue",
+    ],
     required: true,
   },
   text: { kind: "text" },
   id: { kind: "text" },
-  scope: { kind: "choice", choices: ["session", "personal", "project"] },
+  scope: { kind: "choice", choices: ["session", "personal", "project", "global"] },
+} as const satisfies Arguments;
+
+export const RULES = {
+  all: { kind: "toggle" },
+  scope: REMEMBER.scope,
+  query: { kind: "text" },
+  paths: BRIEF.paths,
 } as const satisfies Arguments;
 
 /** What only the user may add to a request. */

@@ -5,6 +5,7 @@ import { openStore } from "@cc/context-store";
 import type { Classifier } from "@cc/intent";
 import { openProject, type Project } from "@cc/project-context";
 import { estimateTokens } from "./estimate-tokens.js";
+import { openGlobal } from "./global-store.js";
 import { excuseFault, keepOpen } from "./keep-open.js";
 import { sharedProject } from "./plan/shared-project.js";
 import type { Runtime } from "./runtime.js";
@@ -15,13 +16,14 @@ const loadRedactor = async () => (await import("./secrets/redactor.js")).redacto
 
 function checkOptions(options: ContextOptions): void {
   const { root, directory, database, queue, namespace, tiers, retainDays, countTokens, now } = options;
-  for (const [name, value] of Object.entries({ root, directory, database, queue })) {
+  for (const [name, value] of Object.entries({ root, directory, database, queue, global: options.global })) {
     optional(value, () => checkText(name, value));
   }
   for (const [name, value] of Object.entries({
     countTokens,
     now,
     reviewer: options.reviewer,
+    projects: options.projects,
     onDatabaseFault: options.onDatabaseFault,
   })) {
     if (value !== undefined && typeof value !== "function") throw invalid(name, "a function", value);
@@ -57,7 +59,7 @@ function classifiers(
 }
 
 /** Reads as empty and refuses writes, so that namespaces do not meet in the working folder's plan. */
-function noProject(): Project {
+export function noProject(): Project {
   const message = "This namespace has no plan or project rules. Give openContext a root of its own for them.";
   const refuse = () => Promise.reject(new CcError("INVALID_STATE", message));
   const absent = openProject({ root: resolve(`no-plan-${Math.random()}`) });
@@ -73,13 +75,22 @@ export async function createRuntime(options: ContextOptions): Promise<Runtime> {
   const vectors = embeddings && (await import("./embeddings/vectors.js")).createVectors(embeddings);
   const { store, ready } = keepOpen(options, () => {
     vectors?.clear();
-    return openStore({ database, namespace, project: options.project, busyTimeoutMs, now, loadRedactor });
+    return openStore({
+      database,
+      namespace,
+      project: options.project,
+      worktree: hasPlan ? root : undefined,
+      busyTimeoutMs,
+      now,
+      loadRedactor,
+    });
   });
   await ready().catch((error) => excuseFault(options, error));
   return {
     options,
     root,
     store,
+    global: openGlobal(options, store),
     project: sharedProject(project, { root, store, now }),
     ...classifiers(options, project),
     vectors,

@@ -24,6 +24,8 @@ export async function forget(
   const session = optional(target.session, (value) => checkName("session", value));
   const turn = optional(target.turn, (value) => checkInteger("turn", value, 0));
   const named = optional(target.user, (value) => checkName("user", value));
+  if (target.global && session !== undefined)
+    throw new CcError("INVALID_INPUT", "Global rules belong to no session. Name only the user.");
   // A queued prompt would bring the words back. Once stored, it is erased with the rest.
   await observeQueued(runtime);
   runtime.vectors?.clear();
@@ -31,6 +33,7 @@ export async function forget(
   if (session === undefined) {
     if (turn !== undefined) throw new CcError("INVALID_INPUT", "A turn is counted within a session. Name the session.");
     if (named === undefined) throw new CcError("INVALID_INPUT", "Name a session, a session and a turn, or a user.");
+    if (target.global) await runtime.global?.forget(named);
     return runtime.store.forget({ user: named });
   }
   const ref = { session, user: named ?? (await ownerOf(runtime, session)) };

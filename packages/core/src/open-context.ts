@@ -35,7 +35,7 @@ export async function openContext(options: ContextOptions = {}): Promise<Context
       (await import("./transfer/import-context.js")).importContext(runtime, data, checkUser(user)),
     call: async (name: string, input?: unknown, caller: Caller = {}) =>
       (await import("./operations/call.js")).callOperation(name, input, { cc, runtime, caller }) as never,
-    close: () => runtime.store.close(),
+    close: async () => void (await Promise.all([runtime.store.close(), runtime.global?.close()])),
   };
   runtimes.set(cc, runtime);
   contexts.set(runtime, cc);

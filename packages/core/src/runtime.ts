@@ -2,6 +2,7 @@ import type { SessionRef, Store } from "@cc/context-store";
 import type { Classifier, CustomIntent } from "@cc/intent";
 import type { Project } from "@cc/project-context";
 import type { Vectors } from "./embeddings/vectors.js";
+import type { GlobalStore } from "./global-store.js";
 import type { ContextOptions } from "./types.js";
 
 /** What an open context is made of. */
@@ -10,6 +11,8 @@ export interface Runtime {
   /** The project's folder, absolute. */
   root: string;
   store: Store;
+  /** Absent unless `global` is set. */
+  global?: GlobalStore;
   project: Project;
   /** Those of the options, and those that the project has now. */
   customIntents(): Promise<CustomIntent[]>;

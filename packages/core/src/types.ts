@@ -6,7 +6,7 @@ import type { OperationInput, OperationName, OperationReply } from "./operations
 export type { SessionInfo };
 
 export type Role = "user" | "assistant" | "system" | "tool";
-export type Scope = "session" | "personal" | "project";
+export type Scope = "session" | "personal" | "project" | "global";
 export type RuleStatus = "active" | "replaced" | "withdrawn" | "fulfilled";
 export type Origin = "user" | "agent" | "repository";
 
@@ -39,6 +39,10 @@ export interface ContextOptions {
   directory?: string;
   /** `":memory:"`, a file path or a `postgres://` URL. @default ":memory:" */
   database?: string;
+  /** A file path or `postgres://` URL for the rules that hold for a user in every project. It may be `database`. @default none */
+  global?: string;
+  /** The databases of the user's projects, for a search `everywhere`. All their namespaces count. @default none */
+  projects?: () => { database: string; root?: string }[];
   /** Namespaces in one database share nothing. @default "default" */
   namespace?: string;
   /** In place of `namespace`: the names by which the commands find a project's namespace in a shared database. */
@@ -188,13 +192,25 @@ export interface RuleEvent {
 
 export interface RememberRequest extends Conditions {
   /** `keep` makes a rule or a suggestion personal, `share` makes it a project rule, and `dismiss` ends a suggestion
-   * for good. An agent can do none of these. `done` alone finishes the goal. */
-  action: "add" | "replace" | "withdraw" | "restore" | "goal" | "done" | "dead_end" | "keep" | "share" | "dismiss";
-  /** The entry's words. For an agent's `withdraw` or `restore`, the user's words that say so. */
+   * for good. An agent can do none of these. `done` alone finishes the goal. `continue` takes over the goal and rules
+   * of the session `id`, by default the last one in this worktree. */
+  action:
+    | "add"
+    | "replace"
+    | "withdraw"
+    | "restore"
+    | "goal"
+    | "done"
+    | "dead_end"
+    | "keep"
+    | "share"
+    | "dismiss"
+    | "continue";
+  /** The entry's words. For an agent's `withdraw`, `restore` or `continue`, the user's words that say so. */
   text?: string;
   /** An id, or for the user any beginning that only one id has. */
   id?: string;
-  /** @default "session" */
+  /** With `keep`, `"global"` makes it hold in every project. @default "session" */
   scope?: Scope;
   guard?: Partial<Guard>;
   /** Who asks. An agent's entry counts as the user's only if a user turn holds `text`. @default "user" */
@@ -220,6 +236,7 @@ export interface BriefItem {
     | "done"
     | "dead_end"
     | "note"
+    | "previous"
     | "earlier"
     | "remark"
     | "pasted"
@@ -250,11 +267,15 @@ export interface RecallOptions {
   limit?: number;
   /** `"all"` adds the user's other sessions. @default "current" */
   sessions?: "current" | "all";
+  /** Adds all of the user's sessions, here and in the other `projects`. @default false */
+  everywhere?: boolean;
 }
 
 export interface RecallHit {
   kind: "turn" | "note" | "task" | "sketch" | "rule" | "goal" | "done" | "dead_end";
   id: string;
+  /** The folder or namespace of another project. */
+  project?: string;
   session: string | null;
   turn: number | null;
   role: Role | null;
@@ -264,7 +285,7 @@ export interface RecallHit {
   retired?: { text: string; status: RuleStatus }[];
 }
 
-/** Best first. `fallback` says why an embeddings model that is set could not help. */
+/** Best first. `fallback` says why an embeddings model could not help, or a project was not searched. */
 export type RecallResult = RecallHit[] & { fallback?: string };
 
 export interface TierItem {
@@ -303,7 +324,7 @@ export interface ContextExport {
   format: "cc-context";
   version: 2;
   /** `rules` are the personal ones that belong to no session. */
-  users: { user: string | null; sessions: SessionExport[]; rules: unknown[] }[];
+  users: { user: string | null; sessions: SessionExport[]; rules: unknown[]; global?: unknown[] }[];
   leases: unknown[];
 }
 
@@ -331,10 +352,10 @@ export interface Session {
   /** Classifies a text and stores nothing. */
   analyze(text: string): Promise<Analysis>;
   /**
-   * Session, personal and project rules in force, oldest first. `all` adds the retired ones, and `paths` leaves
-   * out those that are `for` other files.
+   * Global and project rules in force, then the others, oldest first. `all` adds the retired ones, and `paths` leaves
+   * out those that are `for` other files. `query` keeps those that hold each of its words.
    */
-  rules(options?: { all?: boolean; paths?: string[] }): Promise<Rule[]>;
+  rules(options?: { all?: boolean; scope?: Scope; query?: string; paths?: string[] }): Promise<Rule[]>;
   /** The history of a rule, and of those that it replaced or that replaced it, oldest first. */
   why(id: string): Promise<RuleEvent[]>;
   /** Several requests are made together, or not at all. */
@@ -387,15 +408,23 @@ export interface Context {
   session(id: string, options?: { user?: string }): Session;
   /** One user's sessions, or those with no user; the latest active first. */
   sessions(options?: { user?: string; ended?: boolean }): Promise<SessionInfo[]>;
-  /** Erases a turn, a session or all of a user's data, for good. */
-  forget(target: { session?: string; turn?: number; user?: string }): Promise<{ sessions: number; turns: number }>;
+  /** Erases a turn, a session or all of a user's data, for good. `global` adds the user's global rules. */
+  forget(target: {
+    session?: string;
+    turn?: number;
+    user?: string;
+    global?: boolean;
+  }): Promise<{ sessions: number; turns: number }>;
   /** Every user's sessions and rules, or one user's, and the leases. */
   export(options?: { user?: string }): Promise<ContextExport>;
   /**
    * Adds an export, once it validates, all or nothing. A session of the same user and id is replaced, as by its `import`.
    * With `user`, an export of one user becomes that user's.
    */
-  import(data: unknown, options?: { user?: string }): Promise<{ sessions: number; turns: number; kept?: string[] }>;
+  import(
+    data: unknown,
+    options?: { user?: string },
+  ): Promise<{ sessions: number; turns: number; global?: number; kept?: string[] }>;
   readonly project: Project;
   /** Runs a row of the operations table. */
   call<Name extends OperationName>(

@@ -77,6 +77,14 @@ export function earlierStores({ state, anchor }: ProjectFolder): string[] {
   });
 }
 
+/** The database of each other project on this machine, with its folder if that is known. */
+export function otherProjects(state: string): { database: string; root: string }[] {
+  return siblingsOf(state).flatMap((folder) => {
+    const [database, anchor] = [join(folder, "context.db"), readOwner(folder)?.anchor];
+    return statOf(database) ? { database, root: anchor ? placeOf(anchor) : folder } : [];
+  });
+}
+
 /**
  * Whether what a shared database holds from before projects had namespaces is this project's: yes if it used one
  * then, no if only another project here did, and otherwise unknown.

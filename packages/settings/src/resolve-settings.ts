@@ -4,7 +4,7 @@ import { statOf } from "@cc/base/files";
 import { CcError, type ContextOptions } from "@cc/core";
 import { findUp } from "./git-folder.js";
 import { leftOutBy } from "./left-out.js";
-import { earlierStores, MARK, projectFolder } from "./project-folder.js";
+import { earlierStores, MARK, otherProjects, projectFolder } from "./project-folder.js";
 import { projectIdentity } from "./project-identity.js";
 import { type ReviewMode, reviewMode } from "./review-mode.js";
 import { serviceOptions } from "./service-options.js";
@@ -90,6 +90,8 @@ export function resolveSettings(input: SettingsInput): Settings {
       database: address,
       namespace,
       ...(isShared && { project: projectIdentity(folder, readOnly) }),
+      global: /^postgres/i.test(address) ? address : join(home, "global.db"),
+      projects: () => [...(address === ":memory:" ? [] : [{ database: address }]), ...otherProjects(state)],
       queue: join(state, "queue"),
       ...(input.minimal ? {} : serviceOptions(variables)),
     },

@@ -103,6 +103,8 @@ describe("variables", () => {
     "$env:CCX_USER = 'grace'",
     "export CCX_USER = grace # me",
     "CCX_USER=“grace”",
+    "CCX_USER=“grace” # me",
+    "CCX_USER=grace # me",
     Buffer.from("\ufeff# 設定\r\nCCX_USER=grace\r\n", "utf16le"),
   ])("are read as meant: %s", (content) => {
     expect(withEnvFile(content)).toMatchObject({ user: "grace", notices: [] });

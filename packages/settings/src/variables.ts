@@ -86,7 +86,7 @@ function readEnvFile(path: string): { variables: Variables; unread: Unread[] } |
     const name = VARIABLES.find((known) => known === typed.toUpperCase());
     // Only names are quoted, since a value may be a key.
     if (line.includes("\ufffd")) skip("this line is not UTF-8. Save the file as UTF-8.", name !== undefined);
-    else if (name) values[name] = parseEnv(`VALUE=${value.trim().replace(/^[“‘](.*)[”’]$/, '"$1"')}\n`).VALUE;
+    else if (name) values[name] = readValue(value);
     else if (typed) skip(`${typed} is no variable of CC's. Correct or remove the line.`, OWN_PREFIX.test(typed));
     else if (!/^(?:$|#)/.test(line)) {
       const meant = OWN_PREFIX.exec(line)?.[0] ?? /\bCLASSIFIER_\w+/i.exec(line)?.[0];
@@ -94,6 +94,12 @@ function readEnvFile(path: string): { variables: Variables; unread: Unread[] } |
     }
   }
   return { variables: pick(values), unread };
+}
+
+/** As in a shell, a comment begins only after a space, so a key or a path may hold `#`. */
+function readValue(typed: string): string | undefined {
+  const value = typed.replace(/(?<=^\s*)[“‘](.*)[”’]/, '"$1"');
+  return /^\s*["'`]/.test(value) ? parseEnv(`VALUE=${value.trim()}\n`).VALUE : value.replace(/\s#.*/, "");
 }
 
 function pick(source: object): Variables {

@@ -27,7 +27,7 @@ export const command = defineCommand({
     }
     if (schema) return tool;
     const input = json === STDIN ? await readJson(call, STDIN) : parseJson(json ?? "{}", "The input");
-    if (name === "forget" && Object(input).all && !yes) await confirmErasingAll(call.shell);
+    if (name === "forget" && Object(input).all && !yes) await confirmErasingAll(call.shell, Object(input).global);
     return call.operation(name, input);
   },
   show(reply, screen, { list }) {

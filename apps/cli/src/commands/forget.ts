@@ -10,15 +10,18 @@ export const command = defineCommand({
     session: text("ID", "Erase this session."),
     turn: integer("Erase only this turn of the session; the first is 0."),
     all: toggle("Erase all your sessions and personal rules in this project."),
+    global: toggle("With --all, also your global rules."),
     yes: toggle("With --all, do not ask first. A script needs it.", "y"),
   },
   examples: ["ccx forget --session checkout --turn 12", "ccx forget --all --yes"],
-  async run(call, _, { session, turn, all, yes }) {
+  async run(call, _, { session, turn, all, global, yes }) {
     if (all && (session !== undefined || turn !== undefined)) throw usageError("Give --session or --all, not both.");
+    if (global && !all)
+      throw usageError("--global goes with --all. To take one rule out of force: ccx rule withdraw ID");
     if (!all && session === undefined) throw usageError("Say what to erase: --session ID [--turn N], or --all.");
-    if (all && !yes) await confirmErasingAll(call.shell);
-    return (await call.open()).forget({ session, turn, user: call.user });
+    if (all && !yes) await confirmErasingAll(call.shell, global);
+    return (await call.open()).forget({ session, turn, global, user: call.user });
   },
-  show: ({ sessions, turns }, _, { turn }) =>
-    `Erased ${turn === undefined ? `${count(sessions, "session")} with ` : ""}${count(turns, "turn")}.`,
+  show: ({ sessions, turns }, _, { turn, global }) =>
+    `Erased ${turn === undefined ? `${count(sessions, "session")} with ` : ""}${count(turns, "turn")}${global ? ", and your global rules" : ""}.`,
 });

@@ -1,6 +1,7 @@
 import { defineCommand } from "../frame/command.js";
 import { toggle } from "../frame/flags.js";
 import { chooseSession, sessionFlag, sessionToRead } from "../input/choose-session.js";
+import { textOrStdin } from "../input/read-input.js";
 import { styled } from "../terminal/table.js";
 import { showChanges } from "../views/changes.js";
 
@@ -9,7 +10,8 @@ export const command = defineCommand({
   args: ["[TEXT...]"],
   flags: { session: sessionFlag, done: toggle("Finish the present goal. With TEXT, that is the next one.") },
   examples: ["ccx goal", 'ccx goal "Move the uploads to object storage"', "ccx goal --done"],
-  async run(call, [text], { session, done }) {
+  async run(call, [typed], { session, done }) {
+    const text = typed && (await textOrStdin(call, typed));
     if (text || done) {
       const requests = [
         ...(done ? [{ action: "done" as const }] : []),

@@ -1,9 +1,10 @@
 import type { Change, RememberRequest, RuleEvent } from "@cc/core";
-import { REMEMBER, SUGGESTIONS, takeUpgradeNotice } from "@cc/core/internal";
+import { REMEMBER, RULES, SUGGESTIONS, takeUpgradeNotice } from "@cc/core/internal";
 import { defineCommand, type Group } from "../frame/command.js";
 import { type FlagValues, flagOf, text, texts, toggle } from "../frame/flags.js";
 import { usageError } from "../frame/usage-error.js";
 import { chooseSession, sessionFlag, sessionToRead } from "../input/choose-session.js";
+import { textOrStdin } from "../input/read-input.js";
 import type { Screen } from "../terminal/screen.js";
 import { showChanges } from "../views/changes.js";
 import { showHistory, showRules, showSuggestions } from "../views/rules.js";
@@ -37,14 +38,25 @@ const show = ({ changes }: Changed, screen: Screen) =>
   changes.length > 0 ? showChanges(changes, screen) : "Nothing changed.";
 
 const list = defineCommand({
-  about: "List the session, personal and project rules in force.",
-  flags: { session: sessionFlag, all: toggle("Also list those replaced, withdrawn or fulfilled.") },
-  examples: ["ccx rule list --all"],
-  async run(call, _, { session, all }) {
-    const rules = await (await sessionToRead(call, session)).rules({ all });
-    const notice = await takeUpgradeNotice(await call.open(), call.user);
+  about: "List the rules in force, or those that hold each of some words.",
+  args: ["[WORDS...]"],
+  flags: {
+    session: sessionFlag,
+    scope: flagOf(RULES.scope, "Only those of this scope.", "SCOPE"),
+    all: toggle("Also list those replaced, withdrawn or fulfilled."),
+  },
+  examples: ["ccx rule list --all", "ccx rule list --scope global commit"],
+  async run(call, [query], { session: id, scope, all }) {
+    const session = await sessionToRead(call, id);
+    const rules = await session.rules({ all, scope, query });
+    const notice = call.fault ? undefined : await takeUpgradeNotice(await call.open(), call.user);
     if (notice) call.say(notice);
-    return call.orAdvise(rules, 'No rules are in force. "ccx rule add TEXT" adds one.');
+    const [goal] = rules.some((rule) => rule.scope === "session") ? (await session.tiers()).core : [];
+    const conversation = { id: session.id, goal: goal?.text ?? null };
+    return call.orAdvise(
+      rules.map((rule) => (rule.scope === "session" ? { ...rule, conversation } : rule)),
+      query || scope ? "No rule fits." : 'No rules are in force. "ccx rule add TEXT" adds one.',
+    );
   },
   show: showRules,
 });
@@ -77,6 +89,7 @@ const add = defineCommand({
   },
   examples: [
     'ccx rule add "Use pnpm, never npm"',
+    'ccx rule add "Write commit messages in English" --scope global',
     'ccx rule add "Leave the legacy code alone" --deny-path "legacy/**"',
     'ccx rule add "No force pushes" --deny-command "git push --force" --scope project',
     'ccx rule add "Every query takes a tenant id" --for "src/db/**"',
@@ -88,7 +101,7 @@ const add = defineCommand({
     const { require_commands: requireCommands, ...terms } = termsOf(flags);
     const added = await session.remember({
       action: "add",
-      text,
+      text: await textOrStdin(call, text),
       scope: flags.scope ?? "personal",
       ...terms,
       requireCommands,
@@ -105,16 +118,18 @@ const replace = defineCommand({
   args: ["ID", "TEXT..."],
   flags: { ...holderFlags, ...termFlags },
   examples: ['ccx rule replace r7k2 "The budget is 30k"'],
-  run: (call, [id, text], flags) =>
+  run: async (call, [id, text], flags) =>
     call.operation<Changed>("change_rule", {
       action: "replace",
       id,
-      text,
+      text: await textOrStdin(call, text),
       ...termsOf(flags),
       session_id: flags.session,
     }),
   show,
 });
+
+const splitIds = (ids: string) => ids.trim().split(/[\s,]+/);
 
 const change = (action: RememberRequest["action"], about: string) =>
   defineCommand({
@@ -123,9 +138,24 @@ const change = (action: RememberRequest["action"], about: string) =>
     flags: holderFlags,
     examples: [`ccx rule ${action} r7k2`, `ccx rule ${action} r7 r9m`],
     run: (call, [ids], { session }) =>
-      call.operation<Changed>("change_rule", { action, ids: ids.trim().split(/[\s,]+/), session_id: session }),
+      call.operation<Changed>("change_rule", { action, ids: splitIds(ids), session_id: session }),
     show,
   });
+
+const keep = defineCommand({
+  about: "Make a suggestion or a session's rule personal, so that it holds in all your sessions.",
+  args: ["ID..."],
+  flags: { ...holderFlags, global: toggle("Make it hold in all your projects.") },
+  examples: ["ccx rule keep r7 r9m", "ccx rule keep r7k2 --global"],
+  run: (call, [ids], { session, global }) =>
+    call.operation<Changed>("change_rule", {
+      action: "keep",
+      ids: splitIds(ids),
+      scope: global ? "global" : undefined,
+      session_id: session,
+    }),
+  show,
+});
 
 const why = defineCommand({
   about: "Show a rule's history, back to the words that set it.",
@@ -139,7 +169,8 @@ const why = defineCommand({
 });
 
 export const command: Group = {
-  about: "A rule is your own words. It lasts for a session, for you in this project, or for everyone through git.",
+  about:
+    "A rule is your own words. It lasts for a session, for you in this project or in all, or for everyone through git.",
   commands: {
     list,
     suggestions,
@@ -147,7 +178,7 @@ export const command: Group = {
     replace,
     withdraw: change("withdraw", "Take a rule out of force."),
     restore: change("restore", "Put a retired rule back in force."),
-    keep: change("keep", "Make a suggestion or a session's rule personal, so that it holds in all your sessions."),
+    keep,
     share: change("share", "Make a rule the project's, as a file in context/rules/."),
     dismiss: change("dismiss", "Drop a suggestion for good, however often it is said again."),
     why,

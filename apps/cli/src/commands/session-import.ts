@@ -17,6 +17,7 @@ const CORPUS_FILE = "keyword_corpus.json";
 interface Imported {
   sessions: number;
   turns: number;
+  global?: number;
   ids?: string[];
   kept?: string[];
 }
@@ -52,8 +53,9 @@ export const importCommand = defineCommand({
     }
     return (await call.open()).import(data, allUsers ? {} : { user: call.user });
   },
-  show: ({ sessions, turns, ids, kept = [] }) => [
+  show: ({ sessions, turns, global, ids, kept = [] }) => [
     `Imported ${count(turns, "turn")} into ${ids?.length === 1 ? `session ${ids[0]}` : count(sessions, "session")}.`,
+    ...(global ? [`Imported ${count(global, "global rule")}.`] : []),
     ...kept.map((id) => `What a session held beyond the export is kept as the ended session ${id}.`),
   ],
 });

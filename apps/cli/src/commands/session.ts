@@ -1,7 +1,7 @@
 import { realpathSync, rmSync, writeFileSync } from "node:fs";
 import { messageOf } from "@cc/base";
 import { renameFile, statOf } from "@cc/base/files";
-import { CcError } from "@cc/core";
+import { CcError, openContext } from "@cc/core";
 import type { SessionReply } from "@cc/core/operations";
 import { defineCommand, type Group } from "../frame/command.js";
 import { integer, text, toggle } from "../frame/flags.js";
@@ -11,6 +11,7 @@ import { chooseSession, sessionFlag } from "../input/choose-session.js";
 import { ago, count } from "../terminal/phrases.js";
 import { toJson } from "../terminal/sanitize.js";
 import { styled } from "../terminal/table.js";
+import { continueCommand } from "./session-continue.js";
 import { importCommand } from "./session-import.js";
 
 const list = defineCommand({
@@ -41,21 +42,30 @@ const exportCommand = defineCommand({
   args: ["[ID]"],
   flags: {
     session: sessionFlag,
-    all: toggle("Write all your sessions, personal rules, keywords and the leases, to move to another database."),
+    all: toggle("Write all your sessions, personal and global rules, and the leases, to move to another database."),
+    global: toggle("Write only your global rules, to move them to another machine."),
     "all-users": toggle("The same for every user in the namespace, as when a team's server moves."),
     output: text("FILE", "Write to this file, which only you can read, in place of stdout."),
   },
   examples: ["ccx session export checkout > checkout.json", "ccx session export --all --output project.json"],
-  async run(call, [typed], { session, all, "all-users": allUsers, output }) {
+  async run(call, [typed], { session, all, global, "all-users": allUsers, output }) {
     const id = oneId(typed, session);
-    if ((all || allUsers) && id !== undefined) throw usageError("Give a session or --all, not both.");
+    if ((all || allUsers || global) && id !== undefined)
+      throw usageError("Give a session, or --all or --global, not both.");
     const data =
       all || allUsers
         ? await (await call.open()).export(allUsers ? {} : { user: call.user })
-        : await (await chooseSession(call, id)).export();
+        : global
+          ? await exportGlobal(call)
+          : await (await chooseSession(call, id)).export();
     return output === undefined ? data : save(call, output, data);
   },
 });
+
+async function exportGlobal({ settings, user }: Invocation) {
+  const cc = await openContext({ global: settings.options.global });
+  return cc.export({ user }).finally(() => cc.close());
+}
 
 function save(call: Invocation, file: string, data: unknown): { file: string } | undefined {
   try {
@@ -105,5 +115,5 @@ function oneId(typed: string | undefined, flag: string | undefined): string | un
 
 export const command: Group = {
   about: "A session is one conversation: its turns, its goal and its rules.",
-  commands: { list, export: exportCommand, import: importCommand, end },
+  commands: { list, continue: continueCommand, export: exportCommand, import: importCommand, end },
 };

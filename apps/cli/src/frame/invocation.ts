@@ -9,6 +9,8 @@ export class Invocation {
   readonly shell: Shell;
   readonly world: World;
   readonly json: boolean;
+  /** Why a result that `openDespiteFaults` gave is incomplete. */
+  fault?: Error;
   #reviewer: { host?: string; unasked?: boolean } = {};
   #settings?: Settings;
   #context?: Promise<Context>;
@@ -40,6 +42,12 @@ export class Invocation {
     return this.#context;
   }
 
+  /** For a read: without the database, the project's files still answer. Call it before `open`. */
+  openDespiteFaults(): Promise<Context> {
+    this.#context ??= openContext({ ...this.settings.options, onDatabaseFault: (error) => (this.fault ??= error) });
+    return this.#context;
+  }
+
   /** Chooses the host whose model reviews. Call it before `open`. */
   reviewWith(reviewer: { host?: string; unasked?: boolean }): void {
     this.#reviewer = reviewer;
@@ -49,7 +57,13 @@ export class Invocation {
   openInMemory(): Promise<Context> {
     this.#settings = resolveSettings({ ...this.world, readOnly: true });
     const { options } = this.#settings;
-    this.#context = openContext({ ...options, database: ":memory:", queue: undefined, retainDays: undefined });
+    this.#context = openContext({
+      ...options,
+      database: ":memory:",
+      global: undefined,
+      queue: undefined,
+      retainDays: undefined,
+    });
     return this.#context;
   }
 
@@ -86,7 +100,7 @@ export class Invocation {
 
   /** Passes a result on. When it is empty, a person gets advice in place of silence. */
   orAdvise<Result extends { length: number }>(result: Result, advice: string): Result {
-    if (result.length === 0 && !this.json) this.say(advice);
+    if (result.length === 0 && !this.json && !this.fault) this.say(advice);
     return result;
   }
 

@@ -53,6 +53,7 @@ async function runCommand({ path, command, group, words }: Found, shell: Shell):
     ? undefined
     : command.show?.(withoutControls(result), screen, withoutControls(flags), withoutControls(args));
   print(shell.stdout, shown ?? toJson(result));
+  if (call.fault) throw call.fault;
   return Number(command.failed?.(result) ?? 0);
 }
 

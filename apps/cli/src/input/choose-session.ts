@@ -14,6 +14,8 @@ export async function chooseSession(call: Invocation, id: string | undefined): P
 
 /** The same, for a read. A session that does not exist still has rules and a plan, so a slip is only pointed out. */
 export async function sessionToRead(call: Invocation, id: string | undefined): Promise<Session> {
+  await call.openDespiteFaults();
+  if (call.fault) return call.session(id ?? DEFAULT_SESSION);
   const session = await chooseSession(call, id);
   if (id !== undefined && !(await session.info())) {
     call.say(`Session "${id}" has no messages.${didYouMean(id, await sessionIds(call))}`);

@@ -3,8 +3,6 @@ import { CcError } from "@cc/core";
 import type { Shell } from "../frame/shell.js";
 import { usageError } from "../frame/usage-error.js";
 
-const ERASING = "all your sessions and personal rules in this project";
-
 export const isTerminal = ({ stdin, stderr }: Shell): boolean => Boolean(stdin.isTTY && stderr.isTTY);
 
 /** Asks a person at a terminal. Anything but yes is no. */
@@ -18,7 +16,8 @@ export async function confirm({ stdin, stderr }: Shell, question: string): Promi
 }
 
 /** A script or an agent has nobody to ask, and must have said --yes. */
-export async function confirmErasingAll(shell: Shell): Promise<void> {
-  if (!isTerminal(shell)) throw usageError(`This would erase ${ERASING}. To go ahead, add --yes.`);
-  if (!(await confirm(shell, `Erase ${ERASING}?`))) throw new CcError("CANCELLED", "Nothing was erased.");
+export async function confirmErasingAll(shell: Shell, global: boolean): Promise<void> {
+  const what = `all your sessions and personal rules in this project${global ? ", and your global rules" : ""}`;
+  if (!isTerminal(shell)) throw usageError(`This would erase ${what}. To go ahead, add --yes.`);
+  if (!(await confirm(shell, `Erase ${what}?`))) throw new CcError("CANCELLED", "Nothing was erased.");
 }

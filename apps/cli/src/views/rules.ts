@@ -4,8 +4,15 @@ import type { Screen } from "../terminal/screen.js";
 import { type Row, styled } from "../terminal/table.js";
 import { ACTION_STYLES } from "./changes.js";
 
-export function showRules(rules: Rule[], screen: Screen): string[] {
-  return screen.table(rules.flatMap(rowsOf), { header: ["ID", "SCOPE", "STATUS", "FROM", "RULE"] });
+type ListedRule = Rule & { conversation?: { id: string; goal: string | null } };
+
+export function showRules(rules: ListedRule[], screen: Screen): string[] {
+  const { id, goal } = rules.find((rule) => rule.conversation)?.conversation ?? {};
+  const whose = id ? [[styled("dim", `Session rules are those of ${id}${goal ? `: "${goal}"` : "."}`)]] : [];
+  return [
+    ...screen.table(rules.flatMap(rowsOf), { header: ["ID", "SCOPE", "STATUS", "FROM", "RULE"] }),
+    ...screen.table(whose, { clip: true }),
+  ];
 }
 
 function rowsOf(rule: Rule): Row[] {

@@ -1,3 +1,4 @@
+import { SPAN } from "../address.js";
 import type { Sql } from "../drivers/driver.js";
 import type { SessionInfo } from "../records.js";
 import type { SessionRef } from "../types.js";
@@ -13,10 +14,14 @@ export interface Place {
   now: string;
   owner: number;
   session: number;
+  /** Is noted on a session when it is made or gets a turn. */
+  worktree?: string;
 }
 
 const INFO = `s.name AS id, s.created_at AS "createdAt", s.updated_at AS "updatedAt", s.ended, s.turns, s.host`;
 const OWNED = "cc_owners o JOIN cc_sessions s ON s.owner = o.id WHERE o.namespace = ?";
+/** How many of the latest active sessions may be the previous one. */
+const CANDIDATES = 500;
 const NEXT_ACTIVITY = "(SELECT COALESCE(MAX(activity), 0) + 1 FROM cc_sessions WHERE owner = ?)";
 
 type InfoRow = Omit<SessionInfo, "ended" | "host"> & { ended: number; host: string | null };
@@ -50,17 +55,17 @@ export async function ensureOwner(place: Place): Promise<void> {
 /** Creates the session or makes it the latest active one. Returns its number of turns, with those `added`. */
 export async function touchSession(place: Place, added = 0): Promise<number> {
   await ensureOwner(place);
-  const { sql, owner, ref, now } = place;
+  const { sql, owner, ref, now, worktree = null } = place;
   const [row] = await (place.session === NONE
     ? sql.all<{ id: number; turns: number }>(
-        `INSERT INTO cc_sessions (owner, name, created_at, updated_at, activity, ended, turns)
-         VALUES (?, ?, ?, ?, ${NEXT_ACTIVITY}, 0, ?) RETURNING id, turns`,
-        ...[owner, ref.session, now, now, owner, added],
+        `INSERT INTO cc_sessions (owner, name, created_at, updated_at, activity, ended, turns, worktree)
+         VALUES (?, ?, ?, ?, ${NEXT_ACTIVITY}, 0, ?, ?) RETURNING id, turns`,
+        ...[owner, ref.session, now, now, owner, added, worktree],
       )
     : sql.all<{ id: number; turns: number }>(
-        `UPDATE cc_sessions SET updated_at = ?, activity = ${NEXT_ACTIVITY}, ended = 0, turns = turns + ?
-         WHERE id = ? RETURNING id, turns`,
-        ...[now, owner, added, place.session],
+        `UPDATE cc_sessions SET updated_at = ?, activity = ${NEXT_ACTIVITY}, ended = 0, turns = turns + ?,
+         worktree = COALESCE(?, worktree) WHERE id = ? RETURNING id, turns`,
+        ...[now, owner, added, added > 0 ? worktree : null, place.session],
       ));
   place.session = row?.id ?? NONE;
   return row?.turns ?? 0;
@@ -97,15 +102,23 @@ export async function readInfo({ sql, session }: Place): Promise<SessionInfo | u
   return (await sql.all<InfoRow>(`SELECT ${INFO} FROM cc_sessions s WHERE s.id = ?`, session)).map(toInfo)[0];
 }
 
-export async function previousSession(place: Place): Promise<{ id: string; rules: number } | undefined> {
-  const [row] = await place.sql.all<{ id: string; rules: number }>(
-    `SELECT s.name AS id, (SELECT COUNT(*) FROM cc_entries e WHERE e.session = s.id AND e.kind = 'rule'
-       AND e.status = 'active' AND e.scope = 'session') AS rules
-     FROM cc_sessions s WHERE s.owner = ? AND s.id <> ? ORDER BY s.activity DESC LIMIT 1`,
-    place.owner,
-    place.session,
+/** By the time of its last message, since an import makes an old conversation the latest active. */
+export async function previousSession(place: Place): Promise<SessionInfo | undefined> {
+  const rows = await place.sql.all<InfoRow>(
+    `SELECT ${INFO} FROM (SELECT * FROM cc_sessions WHERE owner = ? AND id <> ? AND COALESCE(worktree, ?) = ?
+       ORDER BY activity DESC LIMIT ${CANDIDATES}) s
+     JOIN cc_turns t ON t.address = s.id * ${SPAN} + s.turns - 1 ORDER BY t.at DESC, s.activity DESC LIMIT 1`,
+    ...[place.owner, place.session, place.worktree ?? "", place.worktree ?? ""],
   );
-  return row && { ...row };
+  return rows.map(toInfo)[0];
+}
+
+export async function otherNamespaces(sql: Sql, namespace: string, user: string): Promise<string[]> {
+  const rows = await sql.all<{ namespace: string }>(
+    "SELECT namespace FROM cc_owners WHERE name = ? AND namespace NOT IN (?, '') ORDER BY namespace",
+    ...[ownerName({ user }), namespace],
+  );
+  return rows.map((row) => row.namespace);
 }
 
 export async function listSessions(

@@ -1,4 +1,5 @@
 import { BRIEF } from "../arguments.js";
+import { globalRules } from "../global-store.js";
 import { admitText } from "../observe/check-message.js";
 import { shownGoals, tierSizes } from "../read-tiers.js";
 import { applyingTo, combineRules } from "../rules/list-rules.js";
@@ -6,7 +7,9 @@ import type { Runtime, SessionScope } from "../runtime.js";
 import type { Brief, BriefOptions } from "../types.js";
 import { checkArguments } from "../validate.js";
 import { gather, type Material } from "./gather.js";
+import { handOffLines } from "./hand-off.js";
 import { latestLines } from "./latest-lines.js";
+import { findOverrides } from "./overrides.js";
 import {
   byValuePerToken,
   earlierLines,
@@ -42,11 +45,8 @@ async function relevanceOf(
 }
 
 /** A `standing` brief serves many requests, so it leaves out the latest exchange. */
-export async function brief(
-  { runtime, ref }: SessionScope,
-  options: BriefOptions = {},
-  standing = false,
-): Promise<Brief> {
+export async function brief(scope: SessionScope, options: BriefOptions = {}, standing = false): Promise<Brief> {
+  const { runtime, ref } = scope;
   const { rulesOnly = false, budget: asked, query: words, paths } = checkArguments("The options", options, BRIEF);
   const query = words && admitText("query", words).slice(0, LONGEST_QUERY);
   const config = await runtime.project.readConfig();
@@ -55,7 +55,9 @@ export async function brief(
   const material = await runtime.store.read(ref, (stored) => gather(stored, wanted));
 
   const { countTokens } = runtime;
-  const all = combineRules(config.rules, material.rules, runtime.now()).filter(({ status }) => status === "active");
+  const all = combineRules(await globalRules(scope), config.rules, material.rules, runtime.now()).filter(
+    ({ status }) => status === "active",
+  );
   const applying = new Set(paths ? await applyingTo(all, paths, runtime.root) : all);
   // What the user has said again in this conversation must not wait for a file.
   const saidAgain = new Set(material.remarks.map(({ details }) => details.repeatOf));
@@ -65,7 +67,7 @@ export async function brief(
   const relevance = await relevanceOf(runtime, query, material, [...rules, ...plan.notes, ...pasted]);
   const ranked = (lines: readonly Ranked[]) => byValuePerToken(lines, countTokens);
   const goals = goalLines(shownGoals(material.goals, tierSizes(runtime, config.settings).core), material);
-  const pinned = ruleLines(rules, material, relevance);
+  const pinned = ruleLines(rules, material, relevance, findOverrides(rules));
   const latest = latestLines(material, countTokens);
   const remarks = remarkLines(material, relevance, latest.at(-1)?.text ?? "");
   const facts = [
@@ -86,6 +88,7 @@ export async function brief(
     { lines: standing ? [] : latest },
     { lines: goals },
     { lines: ranked(pinned.filter(({ id }) => forFiles.has(id))) },
+    { lines: rulesOnly ? [] : await handOffLines(scope, material) },
     { lines: pastedLines(pasted, relevance) },
     { lines: ranked(earlierLines(material, all, relevance)), most: EARLIER_TOKENS },
     ...facts.map((lines) => ({ lines })),

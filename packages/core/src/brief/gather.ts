@@ -42,7 +42,7 @@ async function withEntries<T extends { turn: Turn }>(stored: SessionReader, foun
   return found.map((it) => ({ ...it, entries: all.filter(({ source }) => source?.address === it.turn.address) }));
 }
 
-async function readLatest(stored: SessionReader): Promise<Material["latest"]> {
+export async function readLatest(stored: SessionReader): Promise<Material["latest"]> {
   const prompts = await stored.turns({ last: PROMPTS_BACK, role: "user" });
   const latest = (
     await withEntries(

@@ -28,10 +28,14 @@ function ownWords(text: string, entries: readonly Entry[]): string {
 }
 
 /** The user's latest request and the agent's answer to it. A message that only sets rules is no request. */
-export function latestLines({ latest, done }: Material, countTokens: (text: string) => number): Line[] {
+export function latestLines(
+  { latest, done }: Pick<Material, "latest" | "done">,
+  countTokens: (text: string) => number,
+  tokens = TOKENS,
+): Line[] {
   if (!latest?.entries.some((entry) => isShown(entry) && entry.kind !== "rule")) return [];
   const { turn, entries, answer } = latest;
-  const asked = excerpt(ownWords(turn.text, entries), TOKENS, 0.6, countTokens);
+  const asked = excerpt(ownWords(turn.text, entries), tokens, 0.6, countTokens);
   if (!asked) return [];
   const request: Line = {
     kind: "request",
@@ -49,7 +53,7 @@ export function latestLines({ latest, done }: Material, countTokens: (text: stri
       .filter((_, at) => at % 2 === 0)
       .join(" ")
       .trim() || answer.text;
-  const text = oneLine(excerpt(prose, TOKENS, 0.4, countTokens));
+  const text = oneLine(excerpt(prose, tokens, 0.4, countTokens));
   const printed = `Last answer (agent): ${text}`;
   return [
     { kind: "answer", id: String(answer.turn), text, order: 0, printed },

@@ -70,6 +70,7 @@ export function ruleLines(
   rules: readonly Rule[],
   material: Material,
   relevance: Relevance,
+  overrides: ReadonlyMap<Rule, string>,
 ): (Ranked & Pick<Rule, "scope">)[] {
   const entries = new Map(material.rules.map((entry) => [entry.id, entry]));
   return rules.map((rule, order) => {
@@ -85,6 +86,7 @@ export function ruleLines(
       guard && "guarded",
       mayReplace && `may replace ${mayReplace}`,
       contradicts && `contradicts ${oneLine(contradicts)}`,
+      overrides.has(rule) && `overrides ${oneLine(overrides.get(rule) ?? "")} here`,
       ...circumstances(entry, material),
     ]);
     return { kind: "rule", id, text, scope, order, printed, value };

@@ -9,6 +9,7 @@ const SECTIONS: Record<Line["kind"], string | undefined> = {
   done: undefined,
   dead_end: undefined,
   note: "Notes:",
+  previous: "The last conversation here, as history only:",
   earlier: "Said in earlier conversations; some of it may no longer apply:",
   remark: "Also said, oldest first:",
   pasted: "From text that the user pasted:",

@@ -3,6 +3,7 @@
 export { loadRescue, OLD_SECRETS, UNSCRUBBED } from "@cc/context-store";
 export { gitAttributeLines, gitIgnoreLines, mergeFiles } from "@cc/project-context";
 export * from "../arguments.js";
+export { NEW_UP_TO } from "../brief/hand-off.js";
 export { estimateTokens } from "../estimate-tokens.js";
 export { matchesPath, matchGuards, runsCommand } from "../guards/match-guards.js";
 export { runtimeOf, scopeOf } from "../handles.js";

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { ccMcpOperations } from "./cc-mcp/index.js";
-import { agentOperations } from "./conversation/agent-operations.js";
+import { agentOperations, recallEverywhere } from "./conversation/agent-operations.js";
 import { checkAction } from "./conversation/check-action.js";
 import { listDecisions } from "./conversation/list-decisions.js";
 import { readConversation } from "./conversation/read-conversation.js";
@@ -18,6 +18,7 @@ const rows = [
   ...sessionOperations,
   readConversation,
   searchMessages,
+  recallEverywhere,
   ...ruleOperations,
   listDecisions,
   review,

@@ -1,4 +1,5 @@
 import type { Entry, Reach, SessionReader } from "@cc/context-store";
+import { globalRules } from "../global-store.js";
 import { redact } from "../observe/redact.js";
 import { readPlanTexts } from "../plan/plan-findables.js";
 import type { Runtime, SessionScope } from "../runtime.js";
@@ -20,6 +21,10 @@ export async function readProject(runtime: Runtime): Promise<Findable[]> {
     ...plan.map(({ kind, id, text }): Findable => ({ kind, id, ...NO_TURN, text: redact(text) })),
     ...rules.map(({ id, text }): Findable => ({ kind: "rule", id, ...NO_TURN, text: redact(text) })),
   ];
+}
+
+export async function readGlobal(scope: SessionScope): Promise<Findable[]> {
+  return (await globalRules(scope)).map(({ id, text }) => ({ kind: "rule", id, ...NO_TURN, text }));
 }
 
 async function readKept(stored: SessionReader, reach: Reach): Promise<Entry[]> {

@@ -4,7 +4,7 @@ import { admitText } from "../observe/check-message.js";
 import type { SessionScope } from "../runtime.js";
 import type { RecallHit, RecallOptions, RecallResult } from "../types.js";
 import { checkArguments, checkObject } from "../validate.js";
-import { type Findable, readEntries, readProject } from "./findables.js";
+import { type Findable, readEntries, readGlobal, readProject } from "./findables.js";
 import { markRetired, standing } from "./retired.js";
 
 interface Search extends Pick<SearchBesideOptions, "meaning"> {
@@ -22,7 +22,7 @@ const WRITTEN_DOWN = 1.3;
 function checkSearch(query: unknown, options: RecallOptions): Search {
   const given = { ...checkObject("The options", options), query };
   const { limit = DEFAULT_LIMIT, sessions = "current" } = checkArguments("The options", given, RECALL);
-  return { query: admitText("query", query), reach: sessions, limit };
+  return { query: admitText("query", query), reach: options.everywhere ? "all" : sessions, limit };
 }
 
 async function rank(stored: SessionReader, { query, limit, ...search }: Search, others: readonly Findable[]) {
@@ -42,10 +42,18 @@ async function rank(stored: SessionReader, { query, limit, ...search }: Search, 
 
 /** Searches the turns, the entries that have no turn, and the project's notes and rules. */
 export async function recall(scope: SessionScope, query: string, options: RecallOptions = {}): Promise<RecallResult> {
+  const search = checkSearch(query, options);
+  const here = await recallIn(scope, search);
+  if (!options.everywhere) return here;
+  const { searchEverywhere } = await import("./everywhere.js");
+  const { hits, fallback } = await searchEverywhere(scope, search.query, here, (other) => recallIn(other, search));
+  return Object.assign(hits.slice(0, search.limit), fallback ? { fallback } : {});
+}
+
+async function recallIn(scope: SessionScope, search: Search): Promise<RecallResult> {
   const { runtime, ref } = scope;
   const { store, vectors } = runtime;
-  const search = checkSearch(query, options);
-  const project = await readProject(runtime);
+  const project = [...(await readProject(runtime)), ...(await readGlobal(scope))];
   const readOthers = async (stored: SessionReader) => [...project, ...(await readEntries(scope, stored, search.reach))];
   if (!vectors) return store.read(ref, async (stored) => rank(stored, search, await readOthers(stored)));
 

@@ -39,7 +39,9 @@ export function checkRequest(given: RememberRequest, now: Date): Request {
     action,
     origin: checkChoice("origin", given.origin ?? "user", ["user", "agent"]),
     text: fields.text && admitText("text", fields.text).trim(),
-    id: fields.id && checkName("id", fields.id).trim().toLowerCase(),
+    id:
+      fields.id &&
+      (action === "continue" ? checkName("id", fields.id) : checkName("id", fields.id).trim().toLowerCase()),
     guard: checkGuard(optional(given.guard, () => checkObject("guard", given.guard))),
     conditions: checkConditions(given, now),
   };
@@ -48,7 +50,8 @@ export function checkRequest(given: RememberRequest, now: Date): Request {
   if (!text && /^(?:add|replace|goal|dead_end)$/.test(action)) throw needs("text: the words to keep");
   if (!id && /^(?:replace|restore|keep|share|dismiss)$/.test(action))
     throw needs("the id of a rule, as the brief shows it");
-  if (!id && !text && (action !== "done" || request.origin === "agent")) throw needs("an id or text");
+  if (!id && !text && action !== "continue" && (action !== "done" || request.origin === "agent"))
+    throw needs("an id or text");
   if (text && text.length > LONGEST_TEXT) throw needs(`text of at most ${LONGEST_TEXT} characters. Quote less`);
   if (conditions && !/^(?:add|replace)$/.test(action))
     throw needs("no for, until or required command. Use add or replace");

@@ -1,5 +1,6 @@
 import { endOf, hasPassed } from "@cc/base";
 import type { Entry, SessionReader } from "@cc/context-store";
+import { globalRules } from "../global-store.js";
 import type { SessionScope } from "../runtime.js";
 import type { RuleEvent } from "../types.js";
 import { checkName } from "../validate.js";
@@ -37,24 +38,29 @@ async function historyOf(stored: SessionReader, entry: Entry): Promise<RuleEvent
     });
 }
 
-export async function explainRule({ runtime, ref }: SessionScope, given: string): Promise<RuleEvent[]> {
+export async function explainRule(scope: SessionScope, given: string): Promise<RuleEvent[]> {
+  const { runtime, ref } = scope;
   const { rules } = await runtime.project.readConfig();
   let id = checkName("id", given).trim().toLowerCase();
   const lapse = ({ id, text, until }: { id: string; text: string; until?: string }): RuleEvent[] =>
     until && hasPassed(until, runtime.now())
       ? [{ action: "fulfilled", id, text, origin: "user", at: endOf(until).toISOString(), source: null }]
       : [];
-  const history = await runtime.store.read(ref, async (stored) => {
-    id = await completeId(stored, id, rules);
+  async function explain(stored: SessionReader): Promise<RuleEvent[]> {
     const entry = await findEntry(stored, id);
-    return (
-      entry && [
-        ...(await historyOf(stored, entry)),
-        ...(entry.scope === "project" ? [] : lapse({ ...entry, ...entry.details.conditions })),
-      ]
-    );
+    if (!entry) return [];
+    if (entry.scope === "project" && entry.by) id = entry.by;
+    const end = entry.scope === "project" ? [] : lapse({ ...entry, ...entry.details.conditions });
+    return [...(await historyOf(stored, entry)), ...end];
+  }
+  const global = await globalRules(scope, true);
+  const history = await runtime.store.read(ref, async (stored) => {
+    id = await completeId(stored, id, [...rules, ...global]);
+    return explain(stored);
   });
-  if (history) return history;
+  if (ref.user !== undefined && global.some((rule) => rule.id === id))
+    history.push(...((await runtime.global?.read(ref.user, explain)) ?? []));
+  if (history.length > 0) return history;
   const rule = rules.find((it) => it.id.toLowerCase() === id);
   if (!rule) throw notFound(given);
   // Its history is in git.

@@ -16,6 +16,8 @@ export interface Cause {
   address?: Address;
   /** Who read that turn so, unless the change was asked for. */
   judge?: NewEvent["judge"];
+  /** What new ids begin with. @default a letter for their kind */
+  prefix?: string;
 }
 
 /** Makes the changes of one message or request, and lists those that the caller should hear of. */
@@ -43,7 +45,7 @@ export class Ledger {
     for (let attempt = 0; ; attempt++) {
       let hash = hashText(`${attempt} ${place}`);
       if (kind === "remark") return `${PREFIXES.remark}${hash.toString(36)}`;
-      let id = `${PREFIXES[kind]}${ALPHABET[hash % 8]}`;
+      let id = `${this.cause.prefix ?? PREFIXES[kind]}${ALPHABET[hash % 8]}`;
       hash >>>= 3;
       for (let length = Math.min(6, 2 + (attempt >> 1)); length > 0; length--) {
         id += ALPHABET[hash % ALPHABET.length];

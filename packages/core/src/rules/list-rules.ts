@@ -1,9 +1,12 @@
 import { hasPassed } from "@cc/base";
 import type { Entry, SessionReader } from "@cc/context-store";
 import type { ProjectRule } from "@cc/project-context";
+import { fold } from "@cc/tfidf/internal";
+import { RULES } from "../arguments.js";
+import { globalRules } from "../global-store.js";
 import type { SessionScope } from "../runtime.js";
-import type { Rule } from "../types.js";
-import { checkTexts } from "../validate.js";
+import type { Rule, Session } from "../types.js";
+import { checkArguments } from "../validate.js";
 
 export const byAge = (a: Entry, b: Entry) => (a.at < b.at ? -1 : a.at > b.at ? 1 : a.key - b.key);
 
@@ -53,9 +56,18 @@ function fromProjectRule(rule: ProjectRule, now: Date): Rule {
   };
 }
 
-/** Project rules, then stored ones. A pair stays marked only while both are in force. */
-export function combineRules(project: readonly ProjectRule[], stored: readonly Entry[], now: Date): Rule[] {
-  const rules = [...project.map((rule) => fromProjectRule(rule, now)), ...stored.map(toRule)];
+/** Global rules, project rules, then stored ones. A pair stays marked only while both are in force. */
+export function combineRules(
+  global: readonly Entry[],
+  project: readonly ProjectRule[],
+  stored: readonly Entry[],
+  now: Date,
+): Rule[] {
+  const rules = [
+    ...global.map((entry): Rule => ({ ...toRule(entry), scope: "global" })),
+    ...project.map((rule) => fromProjectRule(rule, now)),
+    ...stored.map(toRule),
+  ];
   const inForce = new Set(rules.filter(({ status }) => status === "active").map(({ id }) => id));
   return rules.map(({ mayReplace, contradicts, ...rule }) => ({
     ...rule,
@@ -71,16 +83,20 @@ export async function applyingTo(rules: Rule[], paths: readonly string[], root: 
   return rules.filter((rule) => !rule.for || coversAny(rule.for, paths, root));
 }
 
-export async function listRules(
-  { runtime, ref }: SessionScope,
-  options: { all?: boolean; paths?: string[] } = {},
-): Promise<Rule[]> {
-  const stored = await runtime.store.read(ref, (session) => readRules(session, options.all ? undefined : true));
-  const withdrawn = options.all ? await runtime.project.withdrawnRules() : [];
+export async function listRules(from: SessionScope, options: Parameters<Session["rules"]>[0] = {}): Promise<Rule[]> {
+  const { runtime, ref } = from;
+  const { all, scope, query, paths } = checkArguments("The options", options, RULES);
+  const stored = await runtime.store.read(ref, (session) => readRules(session, all ? undefined : true));
+  const withdrawn = all ? await runtime.project.withdrawnRules() : [];
+  const words = query === undefined ? [] : fold(query).split(/\s+/);
   const rules = [
     ...withdrawn.map((rule): Rule => ({ ...fromProjectRule(rule, runtime.now()), status: "withdrawn" })),
-    ...combineRules((await runtime.project.readConfig()).rules, stored, runtime.now()),
-  ];
-  const shown = options.all ? rules : rules.filter(({ status }) => status === "active");
-  return options.paths ? applyingTo(shown, checkTexts("paths", options.paths), runtime.root) : shown;
+    ...combineRules(await globalRules(from, all), (await runtime.project.readConfig()).rules, stored, runtime.now()),
+  ].filter(
+    (rule) =>
+      (all || rule.status === "active") &&
+      (scope ?? rule.scope) === rule.scope &&
+      words.every((word) => fold(rule.text).includes(word)),
+  );
+  return paths ? applyingTo(rules, paths, runtime.root) : rules;
 }

@@ -1,10 +1,13 @@
 import { CcError } from "@cc/base";
+import { globalRules } from "../global-store.js";
 import type { SessionScope } from "../runtime.js";
 import type { Change, RememberRequest } from "../types.js";
 import { addEntry } from "./add-entry.js";
 import { changeEntry } from "./change-entry.js";
+import { routeGlobally } from "./change-global-rule.js";
 import { changeProjectRule, restoreProjectRule, shareRule } from "./change-project-rule.js";
 import { checkRequest, forbidden, type Request } from "./check-request.js";
+import { continueSession } from "./continue-session.js";
 import { completeId, findEntry, notFound } from "./find-entry.js";
 import { findQuote, type Quote } from "./find-quote.js";
 import { Ledger } from "./ledger.js";
@@ -16,12 +19,11 @@ const MOST_REQUESTS = 1000;
 function completeIds({ runtime, ref }: SessionScope, requests: Request[], project: readonly { id: string }[]) {
   return runtime.store.read(ref, async (stored) => {
     for (const request of requests) {
-      if (!request.id || request.origin === "agent" || request.action === "add" || request.action === "dead_end")
-        continue;
+      if (!request.id || request.origin === "agent" || /^(?:add|dead_end|continue)$/.test(request.action)) continue;
       const id = await completeId(stored, request.id, project, request.action === "restore");
-      const known = project.some((rule) => rule.id.toLowerCase() === id) || (await findEntry(stored, id));
-      if (!known && requests.length > 1) throw notFound(id);
-      request.id = id;
+      const entry = await findEntry(stored, id);
+      if (!entry && requests.length > 1 && !project.some((rule) => rule.id.toLowerCase() === id)) throw notFound(id);
+      request.id = (entry?.scope === "project" && entry.by) || id;
     }
   });
 }
@@ -31,7 +33,7 @@ function quoteOf(scope: SessionScope, { action, text, origin }: Request) {
   return text !== undefined && quotable ? findQuote(scope, text) : undefined;
 }
 
-/** Changes to the database are all made or none. Those to the project's files follow them. */
+/** Changes to the database are all made or none. Those that reach beyond it, or into another session, follow them. */
 export async function remember(scope: SessionScope, given: RememberRequest | readonly RememberRequest[]) {
   const { runtime, ref } = scope;
   const list = [given].flat();
@@ -41,10 +43,11 @@ export async function remember(scope: SessionScope, given: RememberRequest | rea
   const { rules } = await runtime.project.readConfig();
   const restores = requests.some(({ action, origin }) => action === "restore" && origin === "user");
   const withdrawn = restores ? await runtime.project.withdrawnRules() : [];
-  if (requests.some(({ id }) => id)) await completeIds(scope, requests, [...rules, ...withdrawn]);
+  const global = requests.some(({ id }) => id) ? await globalRules(scope, true) : [];
+  if (requests.some(({ id }) => id)) await completeIds(scope, requests, [...rules, ...withdrawn, ...global]);
 
   const inStore: { request: Request; quote?: Quote }[] = [];
-  const inFiles: (() => Promise<Change[]>)[] = [];
+  const elsewhere: (() => Promise<Change[]>)[] = [];
   for (const request of requests) {
     const { action, id, origin } = request;
     const projectRule = rules.find((rule) => rule.id.toLowerCase() === id);
@@ -52,10 +55,13 @@ export async function remember(scope: SessionScope, given: RememberRequest | rea
       throw forbidden(`${id} is a project rule. Only a person can change it, with \`ccx rule\`.`);
     }
     const gone = action === "restore" && origin === "user" && withdrawn.find((rule) => rule.id.toLowerCase() === id);
-    if (gone) inFiles.push(() => restoreProjectRule(scope, gone));
-    else if (projectRule) inFiles.push(() => changeProjectRule(scope, projectRule, request));
+    const globally = routeGlobally(scope, request, global, projectRule);
+    if (action === "continue") elsewhere.push(() => continueSession(scope, request));
+    else if (globally) elsewhere.push(globally);
+    else if (gone) elsewhere.push(() => restoreProjectRule(scope, gone));
+    else if (projectRule) elsewhere.push(() => changeProjectRule(scope, projectRule, request));
     else if (action === "share" || (action === "add" && request.scope === "project")) {
-      inFiles.push(() => shareRule(scope, request));
+      elsewhere.push(() => shareRule(scope, request));
     } else inStore.push({ request, quote: await quoteOf(scope, request) });
   }
 
@@ -81,7 +87,7 @@ export async function remember(scope: SessionScope, given: RememberRequest | rea
           return made;
         });
   if (requests.some(({ origin }) => origin === "agent")) await noteUntold(scope, changes);
-  for (const change of inFiles) changes.push(...(await change()));
+  for (const change of elsewhere) changes.push(...(await change()));
   for (const { action, text } of requests) {
     if (action === "dead_end" && text) await (await import("../plan/claim-task.js")).logDeadEnd(scope, text);
   }

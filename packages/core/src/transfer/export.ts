@@ -32,6 +32,9 @@ export function exportSession({ runtime, ref }: SessionScope): Promise<SessionEx
   });
 }
 
+const exportGlobal = ({ global }: Runtime, user: string) =>
+  global?.read(user, async (stored) => withHistory(stored, await stored.entries({ from: "personal" })));
+
 export async function exportContext(runtime: Runtime, only: string | undefined): Promise<ContextExport> {
   const { store } = runtime;
   const users: ContextExport["users"] = [];
@@ -47,7 +50,8 @@ export async function exportContext(runtime: Runtime, only: string | undefined):
         all.filter(({ session }) => session === null),
       );
     });
-    users.push({ user: user ?? null, sessions, rules });
+    const global = user === undefined ? undefined : await exportGlobal(runtime, user);
+    users.push({ user: user ?? null, sessions, rules, ...(global?.length && { global }) });
   }
   // The rest of a lease mirrors the plan's files and names this machine's checkouts.
   const leases = (await store.leases.list()).flatMap(({ task, holder, expiresAt, finished }) =>

@@ -112,7 +112,9 @@ export const sessionFormat = z
 export const contextFormat = z.object({
   format: z.literal("cc-context"),
   version: version,
-  users: z.array(z.object({ user: name.nullable(), sessions: z.array(sessionFormat), rules: entries })),
+  users: z.array(
+    z.object({ user: name.nullable(), sessions: z.array(sessionFormat), rules: entries, global: entries.optional() }),
+  ),
   leases: z.array(z.object({ task: z.string(), holder: z.string(), expiresAt: time, finished: z.boolean() })),
 });
 

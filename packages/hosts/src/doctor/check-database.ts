@@ -22,6 +22,8 @@ export async function* checkDatabase({ settings, platform }: Site): AsyncGenerat
     return;
   }
 
+  // Global rules have the namespace without a name.
+  if (isFile && options.global && statOf(options.global)) yield* checkFile(options.global, user, "");
   const file = isFile ? statOf(options.database) : undefined;
   const waiting = listFolder(options.queue).length;
   if (isFile && !file && waiting === 0) {
@@ -29,7 +31,7 @@ export async function* checkDatabase({ settings, platform }: Site): AsyncGenerat
     return;
   }
   if (file) yield* checkFile(options.database, user, options.namespace);
-  const cc = await openContext({ ...options, busyTimeoutMs: 3000 });
+  const cc = await openContext({ ...options, global: undefined, busyTimeoutMs: 3000 });
   try {
     const sessions = await cc.sessions({ user, ended: true });
     // SQLite's own check does not look inside rows, so this reads what the next hook would.

@@ -67,7 +67,7 @@ export class HookRun {
       unsaved: messagesIn(call),
       workUntil: Date.now() + timeLeftMs * WORK_SHARE,
       reply: {},
-      database: lazyContext(settings, fault, timeLeftMs * WORK_SHARE),
+      database: lazyContext(settings, fault, timeLeftMs * WORK_SHARE, (error) => this.report(error)),
       report: (error) => this.report(error),
     };
     await handleVisit(this.visit);

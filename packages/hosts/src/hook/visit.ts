@@ -1,3 +1,4 @@
+import { codeOf } from "@cc/base";
 import { CcError, type Context, openContext, type Session } from "@cc/core";
 import type { Settings, World } from "@cc/settings";
 import type { HookCall, HookEvent, HookReply, Host, LogMessage } from "../hosts/host.js";
@@ -35,9 +36,20 @@ export interface LazyContext {
 }
 
 /** With a `fault` in the settings it refuses to open, since it would be the wrong database. */
-export function lazyContext({ options }: Settings, fault: unknown, timeoutMs: number): LazyContext {
+export function lazyContext(
+  { options }: Settings,
+  fault: unknown,
+  timeoutMs: number,
+  report: Visit["report"],
+): LazyContext {
   let opening: Promise<Context> | undefined;
-  const open = () => within(timeoutMs, "the database", openContext({ ...options, busyTimeoutMs: BUSY_TIMEOUT_MS }));
+  // Global rules that cannot be read cost none of the others. Any other fault is for the caller.
+  function onDatabaseFault(error: Error) {
+    if (codeOf(error) !== "DATABASE_GLOBAL") throw error;
+    report(error);
+  }
+  const open = () =>
+    within(timeoutMs, "the database", openContext({ ...options, busyTimeoutMs: BUSY_TIMEOUT_MS, onDatabaseFault }));
   return {
     open: () => (opening ??= fault ? Promise.reject(fault) : open()),
     close: async () => (await opening?.catch(() => undefined))?.close(),
@@ -58,9 +70,12 @@ export async function readSession<T>(visit: Visit, read: (session: Session) => P
   }
 }
 
-/** A session with nothing in it but the project. */
-export async function projectOnly({ sessionId, settings: { options } }: Visit): Promise<Session> {
-  return (await openContext({ root: options.root, directory: options.directory })).session(sessionId);
+/** A session with nothing in it but the project, and the global rules if they are kept apart. */
+export async function projectOnly({ sessionId, settings: { options, user }, report }: Visit): Promise<Session> {
+  const { root, directory, database } = options;
+  const global = options.global === database ? undefined : options.global;
+  const cc = await openContext({ root, directory, global, busyTimeoutMs: BUSY_TIMEOUT_MS, onDatabaseFault: report });
+  return cc.session(sessionId, { user });
 }
 
 export function within<T>(limitMs: number, waitingFor: string, work: Promise<T>): Promise<T> {

@@ -26,6 +26,8 @@ export interface Cues {
   condition: string;
   once: string;
   goAhead: string;
+  /** Asks to take up an earlier conversation. */
+  resumes: string;
   /** A hold on all changes. */
   holdsAll: string;
   forNow: string;

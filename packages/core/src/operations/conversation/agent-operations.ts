@@ -2,9 +2,10 @@ import { CcError } from "@cc/base";
 import { z } from "zod";
 import { BRIEF, RECALL, REMEMBER } from "../../arguments.js";
 import { describeChanges } from "../../rules/describe-changes.js";
+import type { RecallResult } from "../../types.js";
 import { inputOf, inputsOf } from "../input-of.js";
 import { defineOperation, reads, writes } from "../operation.js";
-import { chooseSession } from "./choose-session.js";
+import { chooseSession, DEFAULT_SESSION, openSession } from "./choose-session.js";
 import { excerptHits } from "./excerpt-hits.js";
 import { changes, optionalText, role, status } from "./schemas.js";
 
@@ -36,6 +37,7 @@ const recall = defineOperation({
       z.object({
         kind: z.enum(["turn", "note", "task", "sketch", "rule", "goal", "done", "dead_end"]),
         id: z.string(),
+        project: z.string().optional(),
         session: z.string().nullable(),
         turn: z.int().nullable(),
         role: role.nullable(),
@@ -45,19 +47,37 @@ const recall = defineOperation({
         truncated: z.literal(true).optional(),
       }),
     ),
+    fallback: z.string().optional(),
   }),
   annotations: reads,
   async handler({ query, session_id, limit, sessions }, scope) {
     // A search of all sessions needs no guess, which could only fail.
     const caller = sessions === "all" ? { ...scope.caller, guessSession: false } : scope.caller;
     const session = await chooseSession({ ...scope, caller }, session_id);
-    return { results: excerptHits(await session.recall(query, { limit, sessions }), query) };
+    return replyOf(await session.recall(query, { limit, sessions }), query);
+  },
+});
+
+const replyOf = (hits: RecallResult, query: string) => ({
+  results: excerptHits(hits, query),
+  ...(hits.fallback && { fallback: hits.fallback }),
+});
+
+/** No agent is offered this: what it reads in one project must not lead it into the others. */
+export const recallEverywhere = defineOperation({
+  name: "recall_everywhere",
+  description: "Search all of the caller's projects. A hit from another one names it.",
+  input: z.strictObject(recall.input.pick({ query: true, limit: true }).shape),
+  output: recall.output,
+  annotations: reads,
+  async handler({ query, limit }, scope) {
+    return replyOf(await openSession(scope, DEFAULT_SESSION).recall(query, { limit, everywhere: true }), query);
   },
 });
 
 // An agent is offered less than the user.
 const request = z.object({
-  action: z.enum(["add", "replace", "withdraw", "restore", "goal", "done", "dead_end"]),
+  action: z.enum(["add", "replace", "withdraw", "restore", "goal", "done", "dead_end", "continue"]),
   text: inputOf(REMEMBER.text),
   id: inputOf(REMEMBER.id),
   scope: z.enum(["session", "personal"]).optional(),
@@ -66,7 +86,7 @@ const request = z.object({
 const remember = defineOperation({
   name: "remember",
   description:
-    "Keep what must outlast compaction. add, goal: text quotes the user exactly. replace, withdraw, restore: id is the rule, text quotes the user's later words. done, dead_end: text says what you finished, or what failed and why.",
+    "Keep what must outlast compaction. add, goal: text quotes the user exactly. replace, withdraw, restore: id is the rule, text quotes the user's later words. done, dead_end: text says what you finished, or what failed and why. continue: takes over the last conversation; text quotes the user asking to.",
   input: z.object({
     ...request.partial().shape,
     scope: request.shape.scope.describe("personal: also for later conversations"),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { CONDITIONS, REMEMBER, SUGGESTIONS } from "../../arguments.js";
+import { CONDITIONS, REMEMBER, RULES, SUGGESTIONS } from "../../arguments.js";
 import { inputOf, inputsOf } from "../input-of.js";
 import { defineOperation, reads, writes } from "../operation.js";
 import { chooseSession } from "./choose-session.js";
@@ -11,10 +11,12 @@ const guard = z.object({ paths: z.array(z.string()), commands: z.array(z.string(
 
 const listRules = defineOperation({
   name: "list_rules",
-  description: "The session, personal and project rules in force, oldest first.",
+  description: "The rules in force: global and project ones, then the others, oldest first.",
   input: z.strictObject({
     session_id: filledText.optional(),
-    all: z.boolean().optional().describe("Also the retired ones"),
+    all: inputOf(RULES.all).describe("Also the retired ones"),
+    scope: inputOf(RULES.scope),
+    query: inputOf(RULES.query).describe("Only those that hold each of these words"),
     paths: z.array(filledText).optional().describe("Leave out the rules that are for other files"),
   }),
   output: z.object({
@@ -38,9 +40,9 @@ const listRules = defineOperation({
     ),
   }),
   annotations: reads,
-  async handler({ session_id, all, paths }, scope) {
+  async handler({ session_id, ...filters }, scope) {
     const session = await chooseSession(scope, session_id);
-    const rules = (await session.rules({ all, paths })).map(({ mayReplace, requireCommands, ...rule }) => ({
+    const rules = (await session.rules(filters)).map(({ mayReplace, requireCommands, ...rule }) => ({
       ...rule,
       ...(mayReplace && { may_replace: mayReplace }),
       ...(requireCommands && { require_commands: requireCommands }),
@@ -79,7 +81,7 @@ const explainRule = defineOperation({
 const changeRule = defineOperation({
   name: "change_rule",
   description:
-    "Change a rule with the user's authority. keep makes a rule or suggestion personal; share makes it a project rule; dismiss ends a suggestion for good.",
+    "Change a rule with the user's authority. keep makes a rule or suggestion personal, or with scope global; share makes it a project rule; dismiss ends a suggestion for good.",
   input: z.strictObject({
     ...inputsOf(REMEMBER),
     ids: z.array(filledText).min(1).optional().describe("Several ids, in place of id"),

@@ -58,6 +58,7 @@ const readBrief = defineOperation({
           "done",
           "dead_end",
           "note",
+          "previous",
           "earlier",
           "remark",
           "pasted",
@@ -97,6 +98,21 @@ const findSessions = defineOperation({
   },
 });
 
+const continueSession = defineOperation({
+  name: "continue_session",
+  description: "Have a session take over the goal and rules of another.",
+  input: z.strictObject({
+    id: filledText.optional().describe("The other session. Default: the last one in this worktree"),
+    session_id: filledText.optional(),
+  }),
+  output: z.object({ session_id: z.string(), changes }),
+  annotations: writes,
+  async handler({ id, session_id }, scope) {
+    const session = await chooseSession(scope, session_id);
+    return { session_id: session.id, ...(await session.remember({ action: "continue", id })) };
+  },
+});
+
 const forget = defineOperation({
   name: "forget",
   description: "Erase a turn, a session or all of the caller's conversations, for good.",
@@ -104,14 +120,15 @@ const forget = defineOperation({
     session_id: filledText.optional(),
     turn: z.int().min(0).optional(),
     all: z.boolean().optional(),
+    global: z.boolean().optional().describe("With all: also the caller's global rules"),
   }),
   output: z.object({ sessions: z.int(), turns: z.int() }),
   annotations: destroys,
-  async handler({ session_id, turn, all }, { cc, caller: { user } }) {
+  async handler({ session_id, turn, all, global }, { cc, caller: { user } }) {
     if (all ? session_id !== undefined || turn !== undefined : session_id === undefined) {
       throw new CcError("INVALID_INPUT", "Say what to forget: either session_id, with a turn if you like, or all.");
     }
-    if (user !== undefined) return cc.forget({ session: session_id, turn, user });
+    if (user !== undefined) return cc.forget({ session: session_id, turn, user, global });
     // Given no user, the library would also reach a session that has one.
     const own = (await cc.sessions({ ended: true })).filter(({ id }) => all || id === session_id);
     if (!all && own.length === 0) throw new CcError("SESSION_NOT_FOUND", `There is no session "${session_id}".`);
@@ -126,4 +143,4 @@ const forget = defineOperation({
 });
 
 /** Conversations, for programs and people. No agent is offered these. */
-export const sessionOperations = [observe, readBrief, findSessions, forget];
+export const sessionOperations = [observe, readBrief, findSessions, continueSession, forget];

@@ -56,6 +56,9 @@ export const english: Wording = {
     exception: words("except|unless|apart from|other than|exception"),
     condition: words("if|when|whenever|unless|until|except|only|once|as long as|provided|before|after|while|without"),
     once: words("this (?:once|time|one)|just once|one[- ]off|as an exception|just for (?:this|now|today)"),
+    resumes: words(
+      "continu(?:e|ing)|resum(?:e|ing)|carry(?:ing)? on|go on|keep going|pick(?:ing)?(?: \\w+){0,2} up|tak(?:e|ing) over|left off|(?:back to|finish)[^.]{0,40}(?:last|previous|earlier|yesterday|we were)",
+    ),
     goAhead: words(
       "go ahead|go for it|proceed|(?:implement|build|do|ship|apply|code|execute|fix) (?:it|that|this|them|the (?:plan|changes?|fix))|make the (?:fix|changes?)|start (?:coding|implementing|building)|approved|lgtm|green light",
     ),
