@@ -26,6 +26,9 @@ importers:
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
+      marked:
+        specifier: ^16.4.2
+        version: 16.4.2
       ofetch:
         specifier: ^1.5.1
         version: 1.5.1
@@ -102,9 +105,6 @@ importers:
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0
-      marked:
-        specifier: ^16.4.2
-        version: 16.4.2
       openai:
         specifier: ^7.79.0
         version: 7.79.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7)
@@ -284,6 +284,9 @@ importers:
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
+      marked:
+        specifier: ^16.4.2
+        version: 16.4.2
       ofetch:
         specifier: ^1.5.1
         version: 1.5.1

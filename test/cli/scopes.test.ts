@@ -58,14 +58,17 @@ describe("global rules", () => {
   });
 });
 
-it.each([{}, { CCX_DATABASE_URL: "~/all.db" }])("recalls from every project: %j", async (env) => {
-  const { attempt, inBlog } = twoProjects();
-  await attempt(["observe", "the kiln fires at 1240 degrees", ...inBlog], { env });
-  expect((await attempt(["recall", "kiln", "--all"], { env })).stderr).toContain("--everywhere");
-  expect((await attempt(["recall", "kiln", "--everywhere"], { env })).stdout).toMatch(/^\S+ +default +turn 0 .*1240/);
-  const { stdout } = await attempt(["call", "recall_everywhere", '{"query": "kiln"}'], { env });
-  expect(JSON.parse(stdout).results).toHaveLength(1);
-});
+it.each<Record<string, string>>([{}, { CCX_DATABASE_URL: "~/all.db" }])(
+  "recalls from every project: %j",
+  async (env) => {
+    const { attempt, inBlog } = twoProjects();
+    await attempt(["observe", "the kiln fires at 1240 degrees", ...inBlog], { env });
+    expect((await attempt(["recall", "kiln", "--all"], { env })).stderr).toContain("--everywhere");
+    expect((await attempt(["recall", "kiln", "--everywhere"], { env })).stdout).toMatch(/^\S+ +default +turn 0 .*1240/);
+    const { stdout } = await attempt(["call", "recall_everywhere", '{"query": "kiln"}'], { env });
+    expect(JSON.parse(stdout).results).toHaveLength(1);
+  },
+);
 
 it("lists rules by scope and by words, and names their conversation by its goal", async () => {
   const { ccx, json, attempt } = workbench();

@@ -44,8 +44,8 @@ export interface NewTurn {
   intents: string[];
   /** Tells whether a message is this one without reading the text. */
   fingerprint: number;
-  /** Waits for a better classifier than the one that saw it. */
-  pending: boolean;
+  /** Waits for a review. `history` is from a past conversation, and waits until one is asked for. */
+  pending: boolean | "history";
 }
 
 export interface Turn extends NewTurn {

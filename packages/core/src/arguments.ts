@@ -15,6 +15,7 @@ export const BRIEF = {
   budget: { kind: "integer", min: 0 },
   rulesOnly: { kind: "toggle" },
   paths: { kind: "texts" },
+  known: { kind: "text" },
 } as const satisfies Arguments;
 
 export const RECALL = {

@@ -21,6 +21,8 @@ export function createSession(scope: SessionScope): Session {
     why: async (id) => (await import("./rules/explain-rule.js")).explainRule(scope, id),
     remember: async (request) => (await import("./rules/remember.js")).remember(scope, request),
     suggestions: async (options) => (await import("./rules/suggestions.js")).listSuggestions(scope, options),
+    importRules: async (files) => (await import("./rule-files/import-rules.js")).importRules(scope, files),
+    exportRules: async (file) => (await import("./rule-files/export-rules.js")).exportRules(runtime, file),
     review: async () => (await import("./review/review.js")).review(scope),
     brief: (options) => orFromFiles(scope, async (it) => (await import("./brief/brief.js")).brief(it, options)),
     recall: async (query, options) => (await import("./recall/recall.js")).recall(scope, query, options),

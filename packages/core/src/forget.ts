@@ -2,10 +2,10 @@ import { CcError } from "@cc/base";
 import { UNSCRUBBED } from "@cc/context-store";
 import { observeQueued } from "./observe/observe.js";
 import type { Runtime } from "./runtime.js";
-import type { Context } from "./types.js";
+import type { Memory } from "./types.js";
 import { checkInteger, checkName, checkObject, optional } from "./validate.js";
 
-type Target = Parameters<Context["forget"]>[0];
+type Target = Parameters<Memory["forget"]>[0];
 
 /** The user of the one session that has this id. A session with no user is the one meant, if there is such. */
 async function ownerOf({ store }: Runtime, session: string): Promise<string | undefined> {
@@ -15,11 +15,7 @@ async function ownerOf({ store }: Runtime, session: string): Promise<string | un
   throw new CcError("SESSION_AMBIGUOUS", `Several users have a session "${session}". Say whose with the user option.`);
 }
 
-export async function forget(
-  runtime: Runtime,
-  target: Target,
-  { sparing = false } = {},
-): ReturnType<Context["forget"]> {
+export async function forget(runtime: Runtime, target: Target, { sparing = false } = {}): ReturnType<Memory["forget"]> {
   checkObject("What to forget", target);
   const session = optional(target.session, (value) => checkName("session", value));
   const turn = optional(target.turn, (value) => checkInteger("turn", value, 0));

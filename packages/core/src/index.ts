@@ -14,6 +14,7 @@ export type {
   Task,
   TidyResult,
 } from "@cc/project-context";
+export type { Context } from "./context.js";
 export { openContext } from "./open-context.js";
 export type { OperationInput, OperationName, OperationReply } from "./operations/table.js";
 export type {
@@ -24,7 +25,6 @@ export type {
   Caller,
   Change,
   Conditions,
-  Context,
   ContextExport,
   ContextOptions,
   Embedder,

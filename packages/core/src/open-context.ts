@@ -1,9 +1,10 @@
+import type { Context } from "./context.js";
 import { createRuntime } from "./create-runtime.js";
 import { createSession } from "./create-session.js";
 import { contexts, runtimes } from "./handles.js";
 import { excuseFault } from "./keep-open.js";
 import { applyRetention } from "./retention.js";
-import type { Caller, Context, ContextOptions } from "./types.js";
+import type { Caller, ContextOptions } from "./types.js";
 import { checkName, optional } from "./validate.js";
 
 const checkUser = (user: unknown) => optional(user, () => checkName("user", user));

@@ -1,7 +1,6 @@
 import type { SessionInfo } from "@cc/context-store";
 import type { Classification, Classifier, ClassifierOptions, Intent } from "@cc/intent";
 import type { Project } from "@cc/project-context";
-import type { OperationInput, OperationName, OperationReply } from "./operations/table.js";
 
 export type { SessionInfo };
 
@@ -163,6 +162,9 @@ export interface Suggestion {
   times: number;
   /** Where and when, oldest first. */
   said: { session: string; turn: number; at: string }[];
+  /** The instruction file that it was imported from, and the files that it is for. */
+  file?: { path: string; line: number };
+  for?: string[];
 }
 
 export interface Review {
@@ -226,6 +228,8 @@ export interface BriefOptions {
   rulesOnly?: boolean;
   /** The files in hand. Rules that are `for` other files stay out. @default all show, with their globs */
   paths?: string[];
+  /** Markdown that the agent has already, such as AGENTS.md. Rules that it states stay out. */
+  known?: string;
 }
 
 export interface BriefItem {
@@ -362,6 +366,10 @@ export interface Session {
   remember(request: RememberRequest | readonly RememberRequest[]): Promise<{ changes: Change[] }>;
   /** What the user has said in any session that may last, best first. @param options.limit 50 by default, 1,000 at most */
   suggestions(options?: { limit?: number }): Promise<Suggestion[]>;
+  /** Makes suggestions of the rules in instruction files. @param files by default the project's AGENTS.md and the like */
+  importRules(files?: readonly string[]): Promise<{ files: { file: string; found: number; added: number }[] }>;
+  /** Keeps the project's rules in a marked block of a Markdown file. @param file AGENTS.md by default */
+  exportRules(file?: string): Promise<{ file: string; rules: number; changed: boolean }>;
   /** Has the reviewer read the turns that it has not seen. Never throws for the reviewer's sake. */
   review(): Promise<Review>;
   brief(options?: BriefOptions): Promise<Brief>;
@@ -401,9 +409,8 @@ export interface Caller {
   tools?: "all" | "compact" | "cc-mcp" | "ccontext";
 }
 
-type CallArguments<Input> = object extends Input ? [input?: Input, caller?: Caller] : [input: Input, caller?: Caller];
-
-export interface Context {
+/** All of a context that the operations are built on. */
+export interface Memory {
   /** A session with no `user` sees only itself and the project. */
   session(id: string, options?: { user?: string }): Session;
   /** One user's sessions, or those with no user; the latest active first. */
@@ -426,16 +433,5 @@ export interface Context {
     options?: { user?: string },
   ): Promise<{ sessions: number; turns: number; global?: number; kept?: string[] }>;
   readonly project: Project;
-  /** Runs a row of the operations table. */
-  call<Name extends OperationName>(
-    name: Name,
-    ...rest: CallArguments<OperationInput<Name>>
-  ): Promise<OperationReply<Name>>;
-  /** A name that is known only at run time. */
-  call<Name extends string>(
-    name: string extends Name ? Name : never,
-    input?: unknown,
-    caller?: Caller,
-  ): Promise<unknown>;
   close(): Promise<void>;
 }

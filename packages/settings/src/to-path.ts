@@ -25,7 +25,7 @@ function fromFileUrl(url: string, windows: boolean): string {
     // Clients also send `#`, `?` and `%` unencoded.
     return fileURLToPath(url.replace(/[#?]|%(?![\da-f]{2})/gi, encodeURIComponent), { windows });
   } catch (cause) {
-    const message = `${url} names no folder on this machine. Give a local one, such as file:///work/shop.`;
+    const message = `${url} names no folder on this machine. Give a local one, such as file:///home/me/shop.`;
     throw new CcError("INVALID_ROOT", message, { cause });
   }
 }

@@ -38,6 +38,9 @@ const PLUGINS = [
 describe.skipIf(hostsMissing).each(PLUGINS)("the plugin of $host.name", LONG, ({ host, install, recall }) => {
   function installed() {
     const shop = createWorkshop(host);
+    // Gemini CLI asks whether to trust the folder that an extension comes from.
+    const trusted = { [shop.box.root]: "TRUST_FOLDER", [join(REPOSITORY, "plugins")]: "TRUST_FOLDER" };
+    shop.box.write("../home/.gemini/trustedFolders.json", JSON.stringify(trusted));
     for (const args of install) shop.run(host, args);
     return shop;
   }

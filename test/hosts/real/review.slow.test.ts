@@ -35,7 +35,6 @@ describe.each(REAL_HOSTS)("the real $name", LONG, (host) => {
       expect(reviews[0]).toContain(QUOTE);
       expect(reviews[0]).not.toMatch(/"tools":\[\{(?!"functionDeclarations":\[\])|Context kept/);
       expect(reviews[0]?.length).toBeLessThan((requests[0]?.length ?? 0) / 2);
-      if (process.env.DUMP) box.write(`../../../work/team/scratch/review/${host.name}.json`, reviews[0] ?? "");
 
       const rules = () => JSON.parse(ccx("rule", "list", "--json"));
       await vi.waitFor(() => expect(rules()).toMatchObject([{ text: QUOTE, scope: "personal" }]), 20_000);

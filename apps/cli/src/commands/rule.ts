@@ -4,10 +4,12 @@ import { defineCommand, type Group } from "../frame/command.js";
 import { type FlagValues, flagOf, text, texts, toggle } from "../frame/flags.js";
 import { usageError } from "../frame/usage-error.js";
 import { chooseSession, sessionFlag, sessionToRead } from "../input/choose-session.js";
+import { isTerminal } from "../input/confirm.js";
 import { textOrStdin } from "../input/read-input.js";
 import type { Screen } from "../terminal/screen.js";
 import { showChanges } from "../views/changes.js";
 import { showHistory, showRules, showSuggestions } from "../views/rules.js";
+import { exportRules, importRules } from "./rule-files.js";
 
 type Changed = { changes: Change[] };
 
@@ -62,21 +64,22 @@ const list = defineCommand({
 });
 
 const suggestions = defineCommand({
-  about: "List what you have said that may last. New conversations get the best of it as history.",
-  flags: { limit: flagOf(SUGGESTIONS.limit, "How many. Default: 50.", "N") },
-  examples: ["ccx rule suggestions --limit 10"],
-  async run(call, _, { limit }) {
+  about:
+    "Go through what you have said that may last. New conversations get the best of it as history.\n" +
+    "On a terminal, one key keeps, shares, rewords or dismisses each.",
+  flags: { limit: flagOf(SUGGESTIONS.limit, "How many. Default: 50.", "N"), list: toggle("Only list them.") },
+  examples: ["ccx rule suggestions", "ccx rule suggestions --list --limit 10"],
+  async run(call, _, { limit, list }) {
     const found = await (await chooseSession(call, undefined)).suggestions({ limit });
-    return call.orAdvise(found, "There are no suggestions. They come from what you tell your agents.");
+    if (found.length === 0 || list || call.json || !isTerminal(call.shell) || !call.shell.stdout.isTTY)
+      return call.orAdvise(found, 'There are no suggestions. "ccx learn" finds some in your past conversations.');
+    return { changes: await (await import("../input/walk-suggestions.js")).walkSuggestions(call, found) };
   },
-  show: (found, screen) =>
-    found.length > 0
-      ? [
-          ...showSuggestions(found, screen),
-          "",
-          screen.paint("dim", "Settle them with: ccx rule keep|share|dismiss ID..."),
-        ]
-      : [],
+  show(found, screen) {
+    if ("changes" in found) return show(found, screen);
+    const advice = screen.paint("dim", "Settle them with: ccx rule keep|share|dismiss ID...");
+    return found.length > 0 ? [...showSuggestions(found, screen), "", advice] : [];
+  },
 });
 
 const add = defineCommand({
@@ -182,5 +185,7 @@ export const command: Group = {
     share: change("share", "Make a rule the project's, as a file in context/rules/."),
     dismiss: change("dismiss", "Drop a suggestion for good, however often it is said again."),
     why,
+    import: importRules,
+    export: exportRules,
   },
 };

@@ -42,7 +42,7 @@ async function runCommand({ path, command, group, words }: Found, shell: Shell):
     return 0;
   }
   if (parsed.errors[0]) throw parsed.errors[0];
-  const args = readArguments(command.args ?? [], parsed);
+  const args = readArguments(command.args ?? [], parsed) as string[];
   const flags = readFlags(command.flags ?? {}, parsed);
   const last = (name: string) => parsed.typed.get(name)?.at(-1);
   const call = new Invocation(shell, { root: last("root"), envFile: last("env-file"), json: parsed.typed.has("json") });

@@ -15,10 +15,10 @@ const CHOICES = [
   { value: "q", label: "Quit" },
 ];
 
-function whereSaid({ times, said }: Suggestion): string {
+function whereSaid({ times, said, file }: Suggestion): string {
   const last = said.at(-1)?.at.slice(0, 10);
   const sessions = new Set(said.map(({ session }) => session)).size;
-  if (!last) return "";
+  if (!last) return file ? `, from ${withoutControls(file.path)}` : "";
   return times > 1
     ? `, said ${times} times in ${count(sessions, "conversation")}, last on ${last}`
     : `, said on ${last}`;

@@ -38,10 +38,11 @@ function rowsOf(rule: Rule): Row[] {
 }
 
 export function showSuggestions(suggestions: Suggestion[], screen: Screen): string[] {
-  const rows = suggestions.map(({ id, text, times, said }): Row => {
+  const rows = suggestions.map(({ id, text, times, said, file }): Row => {
     const sessions = new Set(said.map(({ session }) => session));
     const last = said.at(-1);
-    const where = sessions.size > 1 ? `${sessions.size} conversations` : (last?.session.slice(0, 12) ?? "");
+    const where =
+      sessions.size > 1 ? `${sessions.size} conversations` : (last?.session.slice(0, 12) ?? file?.path ?? "");
     return [styled("cyan", id), `${times}×`, last?.at.slice(0, 10) ?? "", where, text];
   });
   return screen.table(rows, { header: ["ID", "SAID", "LAST", "IN", "WORDS"] });

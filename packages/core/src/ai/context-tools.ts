@@ -1,5 +1,6 @@
 import { type JSONSchema7, jsonSchema, type Tool } from "ai";
 import { contextOf, scopeOf } from "../handles.js";
+import { callOperation } from "../operations/call.js";
 import { describeOperations } from "../operations/describe-operations.js";
 import type { Session } from "../types.js";
 
@@ -12,13 +13,14 @@ const NAMES = ["get_brief", "recall", "remember"] as const;
  * await generateText({ model, messages, tools: { ...contextTools(session), ...yourTools } });
  */
 export function contextTools(session: Session): Record<(typeof NAMES)[number], Tool> {
-  const [cc, { ref }] = [contextOf(session), scopeOf(session)];
+  const [cc, { runtime, ref }] = [contextOf(session), scopeOf(session)];
   const tools = describeOperations(NAMES).map(({ name, description, inputSchema }) => {
     const { session_id, ...properties } = inputSchema.properties as Record<string, JSONSchema7>;
     const tool: Tool = {
       description,
       inputSchema: jsonSchema({ ...inputSchema, properties }),
-      execute: (input) => cc.call(name, { ...(input as object), session_id: ref.session }, ref),
+      execute: (input) =>
+        callOperation(name, { ...(input as object), session_id: ref.session }, { cc, runtime, caller: ref }),
     };
     return [name, tool];
   });

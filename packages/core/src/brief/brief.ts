@@ -2,6 +2,7 @@ import { BRIEF } from "../arguments.js";
 import { globalRules } from "../global-store.js";
 import { admitText } from "../observe/check-message.js";
 import { shownGoals, tierSizes } from "../read-tiers.js";
+import { statedIn } from "../rule-files/block-line.js";
 import { applyingTo, combineRules } from "../rules/list-rules.js";
 import type { Runtime, SessionScope } from "../runtime.js";
 import type { Brief, BriefOptions } from "../types.js";
@@ -47,7 +48,13 @@ async function relevanceOf(
 /** A `standing` brief serves many requests, so it leaves out the latest exchange. */
 export async function brief(scope: SessionScope, options: BriefOptions = {}, standing = false): Promise<Brief> {
   const { runtime, ref } = scope;
-  const { rulesOnly = false, budget: asked, query: words, paths } = checkArguments("The options", options, BRIEF);
+  const {
+    rulesOnly = false,
+    budget: asked,
+    query: words,
+    paths,
+    known,
+  } = checkArguments("The options", options, BRIEF);
   const query = words && admitText("query", words).slice(0, LONGEST_QUERY);
   const config = await runtime.project.readConfig();
   const plan = rulesOnly ? NO_PLAN : await (await import("../plan/describe-plan.js")).describePlan(runtime);
@@ -61,7 +68,8 @@ export async function brief(scope: SessionScope, options: BriefOptions = {}, sta
   const applying = new Set(paths ? await applyingTo(all, paths, runtime.root) : all);
   // What the user has said again in this conversation must not wait for a file.
   const saidAgain = new Set(material.remarks.map(({ details }) => details.repeatOf));
-  const rules = all.filter((rule) => applying.has(rule) || saidAgain.has(rule.id));
+  const isKnown = known ? statedIn(known) : () => false;
+  const rules = all.filter((rule) => (applying.has(rule) && !isKnown(rule)) || saidAgain.has(rule.id));
   const forFiles = new Set(rules.flatMap((rule) => (rule.for && rule.scope !== "session" ? rule.id : [])));
   const pasted = pastedIn(material);
   const relevance = await relevanceOf(runtime, query, material, [...rules, ...plan.notes, ...pasted]);

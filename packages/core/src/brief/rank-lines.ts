@@ -79,7 +79,8 @@ export function ruleLines(
     const entry = entries.get(id);
     const { salience = 1, repeats = 0 } = entry ?? {};
     const standing = (guard ? 1.5 : 1) * (origin === "agent" ? 0.7 : 1) * (1 + 0.3 * Math.min(repeats, 3));
-    const value = standing * (0.3 + salience) * exactness(text) * (1 + (0.3 * order) / rules.length) * (1 + 12 * relevance(text));
+    const value =
+      standing * (0.3 + salience) * exactness(text) * (1 + (0.3 * order) / rules.length) * (1 + 12 * relevance(text));
     const printed = marked(`- ${oneLine(id)} ${attributed(text, origin)}`, [
       temporary && "for now",
       ...describeConditions(rule).map((it) => oneLine(redact(it))),
@@ -137,10 +138,13 @@ function remarkValue(remark: Entry, relevance: number, material: Material): numb
   const order = /request|question|proceed/.test(details.statement ?? "");
   const slight = lasting === 0 && remark.salience < LEAST_ORDER && !details.echoes && !verdict;
   if (order && (verdict === "passed" || slight) && near < SAME_TASK) return 0;
-  const bare = remark.text.length < LONGEST.fragment && meaningOf(remark.text).terms.length + meaningOf(remark.text).values.length < 2;
+  const bare =
+    remark.text.length < LONGEST.fragment &&
+    meaningOf(remark.text).terms.length + meaningOf(remark.text).values.length < 2;
   if (details.statement === "remark" && bare && !details.answer && near + relevance < SAME_TASK) return 0;
   const salience = verdict === "suggested" ? 1 : Math.max(remark.salience, details.answer ? LEAST_VALUE : 0);
-  const standing = salience * exactness(remark.text) * (1 + 0.2 * 0.97 ** age) * (1 + 0.3 * Math.min(remark.repeats, 3));
+  const standing =
+    salience * exactness(remark.text) * (1 + 0.2 * 0.97 ** age) * (1 + 0.3 * Math.min(remark.repeats, 3));
   return standing * (1 + 3 * relevance) + near * (0.2 + 2 * salience) + 0.3 * relevance * relevance;
 }
 

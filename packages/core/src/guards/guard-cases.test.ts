@@ -4,7 +4,8 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
 import type { Rule, ToolAction } from "../types.js";
-import { matchesPath, matchGuards, runsCommand } from "./match-guards.js";
+import { matchGuards, runsCommand } from "./match-guards.js";
+import { pathInRoot, pathMatcher } from "./match-paths.js";
 
 const root = mkdtempSync(join(tmpdir(), "cc-guards-"));
 afterAll(() => rmSync(root, { recursive: true }));
@@ -216,7 +217,8 @@ describe("a path guard", () => {
     [["#drafts"], "#drafts/a", "drafts/a"],
     [["cafe\u0301/"], "caf\u00e9/a", "cafe/a"],
   ])("on %j covers %s and not %s", async (globs, covered, free) => {
-    expect([await matchesPath(globs, covered, root), await matchesPath(globs, free, root)]).toEqual([true, false]);
+    const covers = (path: string) => pathMatcher(globs, root).matches(pathInRoot(root, path) ?? "", true);
+    expect([covers(covered), covers(free)]).toEqual([true, false]);
   });
 
   it.each(["c:\\Shop\\lib\\old\\a.ts", "C:/shop/lib/old/a.ts", "/c/shop/lib/old/a.ts", "lib\\old\\a.ts"])(

@@ -5,10 +5,9 @@ import type { Action, Command } from "./programs.js";
 /** For a real path outside the root, the file under the root that it stands for, as in another worktree. */
 export type Twin = (path: string) => string | undefined;
 
-/** Whether a path, absolute or from the root, matches globs as a guard reads them. */
-export async function matchesPath(globs: readonly string[], path: string, root: string): Promise<boolean> {
-  const { pathInRoot, pathMatcher } = await import("./match-paths.js");
-  return pathMatcher(globs, root).matches(pathInRoot(root, path) ?? "", true);
+/** The project's files that an action writes, and those that it may read. */
+export async function filesTouched(action: Action, root: string) {
+  return (await import("./files-of.js")).filesOf(action, root);
 }
 
 /** Whether a command line runs a command, as a guard reads both. */

@@ -1,7 +1,7 @@
 import { hashText } from "@cc/base";
 import { runtimeOf, scopeOf } from "../handles.js";
 import type { ObserveOptions } from "../observe/observe.js";
-import type { Context, Message, Observation, Session } from "../types.js";
+import type { Memory, Message, Observation, Session } from "../types.js";
 
 const CORPUS_SESSION = "imported-corpus";
 
@@ -15,17 +15,17 @@ export async function observeMany(
 }
 
 /** Observes the prompts that hooks could not store. Returns how many there were. */
-export async function drainQueue(cc: Context): Promise<number> {
+export async function drainQueue(cc: Memory): Promise<number> {
   return (await import("../observe/observe.js")).observeQueued(runtimeOf(cc));
 }
 
 /** Has the configured LLM review recent prompts that only the offline classifier saw. Returns how many it did. */
-export async function reviewPending(cc: Context, user: string): Promise<number> {
+export async function reviewPending(cc: Memory, user: string): Promise<number> {
   return (await import("../review/review.js")).reviewPending(runtimeOf(cc), user);
 }
 
 /** What the user has yet to hear about the upgrade of their database. It is returned once. */
-export async function takeUpgradeNotice(cc: Context, user: string | undefined): Promise<string | undefined> {
+export async function takeUpgradeNotice(cc: Memory, user: string | undefined): Promise<string | undefined> {
   const { values } = runtimeOf(cc).store;
   const count = await values.get(`demoted:${user}`);
   if (count === undefined) return undefined;
@@ -41,7 +41,7 @@ export async function takeUpgradeNotice(cc: Context, user: string | undefined): 
  * Adds texts to a user's keyword corpus, unless a turn already holds them. Returns how many it added.
  * They become the turns of an ended session, so that they can be found, exported and forgotten like any other.
  */
-export async function addToCorpus(cc: Context, user: string | undefined, texts: readonly string[]): Promise<number> {
+export async function addToCorpus(cc: Memory, user: string | undefined, texts: readonly string[]): Promise<number> {
   const { store } = runtimeOf(cc);
   const known = new Set<string>();
   for (const { id } of await cc.sessions({ user, ended: true })) {

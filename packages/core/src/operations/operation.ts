@@ -1,10 +1,10 @@
 import type { z } from "zod";
 import type { Runtime } from "../runtime.js";
-import type { Caller, Context } from "../types.js";
+import type { Caller, Memory } from "../types.js";
 import type { Annotations } from "./types.js";
 
 export interface OperationScope {
-  cc: Context;
+  cc: Memory;
   runtime: Runtime;
   caller: Caller;
 }

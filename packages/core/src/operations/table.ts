@@ -5,6 +5,7 @@ import { checkAction } from "./conversation/check-action.js";
 import { listDecisions } from "./conversation/list-decisions.js";
 import { readConversation } from "./conversation/read-conversation.js";
 import { review } from "./conversation/review.js";
+import { ruleFileOperations } from "./conversation/rule-files.js";
 import { ruleOperations } from "./conversation/rule-operations.js";
 import { searchMessages } from "./conversation/search-messages.js";
 import { sessionOperations } from "./conversation/session-operations.js";
@@ -20,6 +21,7 @@ const rows = [
   searchMessages,
   recallEverywhere,
   ...ruleOperations,
+  ...ruleFileOperations,
   listDecisions,
   review,
   checkAction,

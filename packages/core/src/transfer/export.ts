@@ -44,7 +44,7 @@ export async function exportContext(runtime: Runtime, only: string | undefined):
       sessions.push(await exportSession({ runtime, ref: { session: id, user } }));
     }
     const rules = await store.read({ session: "", user }, async (stored) => {
-      const all = await stored.entries({ from: "user", kind: "rule" });
+      const all = await stored.entries({ from: "user", unsourced: true });
       return withHistory(
         stored,
         all.filter(({ session }) => session === null),

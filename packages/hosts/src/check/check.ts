@@ -6,6 +6,7 @@ import { matchGuards } from "@cc/core/internal";
 import { findGit, resolveSettings, type World } from "@cc/settings";
 import { baseCommit, changedFiles, type DiffChoice } from "./changed-files.js";
 import { type Project, snapshot } from "./snapshot.js";
+import { staleBlocks } from "./stale-blocks.js";
 
 export interface Violation {
   file: string;
@@ -26,7 +27,7 @@ export interface CheckReport {
 }
 
 /**
- * Applies the project's guards to a git diff and validates the plan. It opens no database and changes nothing.
+ * Applies the project's guards to a git diff and validates the plan and the exported rules. It opens no database and changes nothing.
  * The guards from before the change hold too, or a change could delete the guard that forbids it.
  */
 export async function check({ world, ...choice }: { world: World } & DiffChoice): Promise<CheckReport> {
@@ -42,8 +43,10 @@ export async function check({ world, ...choice }: { world: World } & DiffChoice)
     const now = await readProject(choice.staged ? snapshot(project, world.env, scratch) : project);
     const commit = files.length > 0 && baseCommit(root, world.env, choice);
     const before = commit ? (await readProject(snapshot(project, world.env, scratch, commit))).rules : [];
-    const violations = await findViolations([...before, ...now.rules], files, root);
-    const problems = now.problems.map((problem) => ({ ...problem, severity: severityOf(problem) }));
+    const inForce = [...before, ...now.rules].filter(({ status }) => status === "active");
+    const violations = await findViolations(inForce, files, root);
+    const stale = await staleBlocks(now.rules, { root, env: world.env, git, staged: choice.staged });
+    const problems = [...now.problems, ...stale].map((problem) => ({ ...problem, severity: severityOf(problem) }));
     const ok = [...violations, ...problems].every(({ severity }) => severity !== "error");
     return { ok, files: files.length, git, violations, problems };
   } finally {
@@ -55,7 +58,7 @@ async function readProject(project: Project): Promise<{ rules: Rule[]; problems:
   const cc = await openContext(project);
   try {
     // With no user, a session sees the project's rules alone, so everyone gets the same result.
-    return { rules: await cc.session("check").rules(), problems: (await cc.project.read()).problems };
+    return { rules: await cc.session("check").rules({ all: true }), problems: (await cc.project.read()).problems };
   } finally {
     await cc.close();
   }

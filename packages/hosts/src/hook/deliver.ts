@@ -2,6 +2,7 @@ import type { Session } from "@cc/core";
 import { drainQueue } from "@cc/core/internal";
 import { questionFor } from "./ask-agent.js";
 import { fitBrief, sizeOf } from "./fit-brief.js";
+import { loadedInstructions } from "./loaded-instructions.js";
 import { isReminderDue, markShown } from "./progress.js";
 import { projectOnly, readSession, type Visit } from "./visit.js";
 import { describeCaution } from "./wording.js";
@@ -36,8 +37,16 @@ export async function deliver(visit: Visit): Promise<void> {
 async function brief(visit: Visit, maxBytes: number, rulesOnly: boolean): Promise<string> {
   // Reading works while another process writes, so a queue that cannot be stored yet is no reason to send nothing.
   await visit.database.open().then(drainQueue).catch(visit.report);
-  const read = (session: Session) =>
-    fitBrief(session, rulesOnly ? { rulesOnly, budget: REMINDER_TOKENS } : {}, maxBytes);
+  const { call, event } = visit;
+  const options = {
+    ...(rulesOnly && { rulesOnly, budget: REMINDER_TOKENS }),
+    // Rules for files come with the tool calls, unless a subagent's cannot be told from its parent's.
+    paths: event.kind === "subagent" && !call.subagent ? undefined : [],
+    known:
+      (event.kind === "start" && !call.subagent && call.reason !== "compact" && loadedInstructions(visit).trim()) ||
+      undefined,
+  };
+  const read = (session: Session) => fitBrief(session, options, maxBytes);
   // Half a conversation could hold a rule without its withdrawal.
   return visit.progress.behind ? read(await projectOnly(visit)) : readSession(visit, read);
 }

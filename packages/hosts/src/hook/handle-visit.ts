@@ -1,4 +1,5 @@
 import { takeUpgradeNotice } from "@cc/core/internal";
+import { applyConditions } from "./apply-conditions.js";
 import { catchUp } from "./catch-up.js";
 import { deliver } from "./deliver.js";
 import { guardTool } from "./guard-tool.js";
@@ -27,6 +28,7 @@ export async function handleVisit(visit: Visit): Promise<void> {
   await runUserCommand(visit);
   if (visit.unsaved.length > 0) await recordMessages(visit).catch(report);
   if (event.kind === "beforeTool" && !call.reads) await guardTool(visit).catch(report);
+  await applyConditions(visit).catch(report);
   if (event.kind === "end" && call.reason === "clear") await endSession(visit).catch(report);
   for (const notice of visit.settings.notices) tellOnce(visit, `CC: ${notice}`);
   if (event.kind === "start" && !call.subagent) await tellOfUpgrade(visit).catch(report);

@@ -1,5 +1,6 @@
 // Text for the model is worded as facts, since a host may take orders from a hook for prompt injection.
 import type { GuardVerdict, Rule } from "@cc/core";
+import { describeConditions, redact } from "@cc/core/internal";
 import { type Doubt, quote } from "@cc/core/review";
 
 /** The question about a batch of doubts. It is rare, so it can afford to say what a rule is. */
@@ -15,14 +16,25 @@ export function describeDoubts(session: string, doubts: Doubt[]): string {
 }
 
 export function describeVerdict({ decision, rule, match }: GuardVerdict): string {
-  const named = `${rule.scope === "project" ? "project rule" : "rule"} ${rule.id}: ${quote(rule.text, 500)}`;
+  const named = `${rule.scope === "project" ? "project rule" : "rule"} ${rule.id}: ${quote(redact(rule.text), 500)}`;
   return decision === "deny"
     ? `CC stopped this call. ${quote(match, 200)} is forbidden by ${named}. Only the user can lift it.`
     : `CC: ${quote(match, 200)} may break ${named}.`;
 }
 
 export function describeCaution({ id, text }: Rule): string {
-  return `CC: the last tool call may have broken rule ${id}: ${quote(text, 500)}.`;
+  return `CC: the last tool call may have broken rule ${id}: ${quote(redact(text), 500)}.`;
+}
+
+export function describeFileRule(rule: Rule): string {
+  const from = rule.origin === "user" ? "" : `(${rule.origin}) `;
+  const conditions = redact(describeConditions(rule).join(", ")).replace(/[\s\p{Cc}]+/gu, " ");
+  return `- ${rule.id} ${from}${quote(redact(rule.text), 4001)} (${conditions})`;
+}
+
+export function describeOwed({ id, scope, text }: Rule, commands: string[]): string {
+  const named = commands.map((command) => quote(redact(command), 1000)).join(" and ");
+  return `Files were edited and ${named} has not run since. It is required by ${scope} rule ${id}: ${quote(redact(text), 500)}.`;
 }
 
 export function describeFault(message: string): string {

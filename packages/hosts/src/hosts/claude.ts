@@ -42,6 +42,8 @@ export const claude: Host = {
       server: join(env.CLAUDE_CONFIG_DIR || homeDir, ".claude.json"),
     };
   },
+  instructions: [["CLAUDE.md"], [".claude/CLAUDE.md"], ["CLAUDE.local.md"]],
+  includesFiles: true,
   events,
   hooks: {
     file: ".claude/settings.json",

@@ -34,6 +34,7 @@ export const codex: Host = {
     const folder = env.CODEX_HOME || join(homeDir, ".codex");
     return { folder, hooks: join(folder, "hooks.json"), server: join(folder, "config.toml") };
   },
+  instructions: [["AGENTS.override.md", "AGENTS.md"]],
   events,
   hooks: {
     file: ".codex/hooks.json",

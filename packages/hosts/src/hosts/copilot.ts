@@ -26,6 +26,7 @@ export const copilot: Host = {
     const folder = env.COPILOT_HOME || join(homeDir, ".copilot");
     return { folder, hooks: join(folder, "hooks", "cc-copilot.json"), server: join(folder, "mcp-config.json") };
   },
+  instructions: [["AGENTS.md"], ["CLAUDE.md"], ["GEMINI.md"], [".github/copilot-instructions.md"]],
   events,
   hooks: { ...vscode.hooks, file: ".github/hooks/cc-copilot.json" },
   server: { file: ".github/mcp.json", key: "mcpServers", entry: { type: "stdio", ...SERVER, tools: ["*"] } },

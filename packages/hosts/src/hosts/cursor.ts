@@ -23,6 +23,7 @@ export const cursor: Host = {
     const folder = join(homeDir, ".cursor");
     return { folder, hooks: join(folder, "hooks.json"), server: join(folder, "mcp.json") };
   },
+  instructions: [["AGENTS.md"]],
   events,
   hooks: {
     file: ".cursor/hooks.json",
@@ -53,7 +54,8 @@ export const cursor: Host = {
       root,
       session: textOf(payload.conversation_id, call.session),
       turnId: textOf(payload.generation_id),
-      prolonged: Number(payload.loop_count) > 0,
+      // An agent that the user stopped must not be set going again.
+      prolonged: Number(payload.loop_count) > 0 || payload.status === "aborted",
       tool: name === "beforeShellExecution" ? { name: "Shell", input: { command: payload.command } } : call.tool,
     };
   },

@@ -27,6 +27,8 @@ export const gemini: Host = {
     const folder = join(env.GEMINI_CLI_HOME || homeDir, ".gemini");
     return { folder, hooks: join(folder, "settings.json"), server: join(folder, "settings.json") };
   },
+  instructions: [["GEMINI.md"]],
+  includesFiles: true,
   events,
   hooks: {
     file: ".gemini/settings.json",

@@ -138,6 +138,10 @@ export interface Host {
   signs: { project: string[]; home: string[]; commands: string[] };
   /** The host's own folder, and its files for all of the user's projects. */
   userFiles(place: UserPlace): { folder: string; hooks: string; server: string };
+  /** The instruction files in the root that it gives its agent: of each list, the first that exists. */
+  instructions: string[][];
+  /** A line such as `@AGENTS.md` in them stands for that file. */
+  includesFiles?: boolean;
   /** The events that `ccx init` registers. */
   events: Record<string, HookEvent>;
   hooks: HookEntries | HookScript;

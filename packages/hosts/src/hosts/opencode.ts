@@ -31,6 +31,7 @@ export const opencode: Host = {
     const folder = join(env.XDG_DATA_HOME || join(homeDir, ".local", "share"), "opencode");
     return { folder, hooks: join(config, "plugins", "cc.js"), server: join(config, "opencode.json") };
   },
+  instructions: [["AGENTS.md", "CLAUDE.md"]],
   events,
   hooks: { file: ".opencode/plugins/cc.js", script },
   server: {

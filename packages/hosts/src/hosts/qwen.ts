@@ -34,6 +34,7 @@ export const qwen: Host = {
     const folder = env.QWEN_HOME || join(homeDir, ".qwen");
     return { folder, hooks: join(folder, "settings.json"), server: join(folder, "settings.json") };
   },
+  instructions: [["QWEN.md"], ["AGENTS.md"]],
   events,
   hooks: {
     file: ".qwen/settings.json",

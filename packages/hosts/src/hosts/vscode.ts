@@ -38,6 +38,7 @@ export const vscode: Host = {
     const folder = join(settingsFolder(place), "Code", "User");
     return { folder, hooks: join(place.homeDir, ".copilot", "hooks", "cc.json"), server: join(folder, "mcp.json") };
   },
+  instructions: [[".github/copilot-instructions.md"], ["AGENTS.md"]],
   events,
   hooks: {
     file: ".github/hooks/cc.json",

@@ -1,7 +1,7 @@
 import { CUES as ENGLISH } from "../languages/en/judge.js";
 import { CUES as JAPANESE } from "../languages/ja/judge.js";
-import { CUES as CHINESE } from "../languages/zh/judge.js";
 import type { RuleCues } from "../languages/wording.js";
+import { CUES as CHINESE } from "../languages/zh/judge.js";
 
 /** Whether a short text has the cue, in any language. */
 export function hasCue(cue: keyof RuleCues, text: string): boolean {

@@ -111,6 +111,8 @@ const listSuggestions = defineOperation({
         text: z.string(),
         times: z.int(),
         said: z.array(z.object({ session: z.string(), turn: z.int(), at: z.string() })),
+        file: z.object({ path: z.string(), line: z.int() }).optional(),
+        for: z.array(z.string()).optional(),
       }),
     ),
   }),
