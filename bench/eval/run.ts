@@ -8,7 +8,6 @@ import { recordedReviewer } from "./recorded-reviewer.js";
 
 const AMOUNTS = /tokens|wrongRules/i;
 const FLAG = { type: "boolean" } as const;
-// biome-ignore lint/suspicious/noUndeclaredEnvVars: npm runs a script at the root, and this is where it was called
 const asTyped = (path: string) => resolve(process.env.INIT_CWD ?? ".", path);
 
 try {

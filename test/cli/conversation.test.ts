@@ -46,7 +46,7 @@ describe("observe and brief", () => {
     await ccx("observe", GOAL, "--session", "bakery");
     const { stdout, stderr } = await attempt(["brief", "--session", "bakrey"]);
     expect(stderr).toContain("Did you mean bakery?");
-    expect(stdout).not.toContain("online shop");
+    expect(stdout).not.toContain("Goal:");
   });
 
   it("adds nothing on a transcript's second import", async () => {

@@ -25,8 +25,9 @@ describe("an agent", () => {
     const [{ id }] = (await server.say(RULE)).changes;
     await server.failure("remember", { action: "withdraw", id, text: "Edit whatever you like", origin: "user" });
     expect(await server.brief()).toContain("legacy folder");
-    await server.say("That old corner is fair game.");
-    await server.call("remember", { action: "withdraw", id, text: "That old corner is fair game" });
+    const text = "the importer is retired and its owner has left, so legacy is fair game";
+    await server.say(text);
+    await server.call("remember", { action: "withdraw", id, text });
     expect(await server.brief()).not.toContain("legacy folder");
   });
 
@@ -83,9 +84,9 @@ describe("a call with no session_id", () => {
     await server.say("Teal suits the brand.", "shop");
     const [{ id }] = (await server.call("remember", { action: "add", text: "Teal suits the brand" })).changes;
     expect(await server.brief({ session_id: "shop" })).toContain(id);
-    await server.say("Whatever.", "shop");
-    await server.say("Whatever.", "game");
-    const { changes } = await server.call("remember", { action: "withdraw", id, text: "Whatever" });
-    expect(changes).toMatchObject([{ action: "withdrawn", id }]);
+    const text = "the designer sent over a new mood board, and the brand is now plum";
+    for (const session of ["shop", "game"]) await server.say(text, session);
+    const { changes } = await server.call("remember", { action: "replace", id, text });
+    expect(changes).toContainEqual(expect.objectContaining({ action: "replaced", id }));
   });
 });

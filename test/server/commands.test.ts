@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { closeSync, existsSync, openSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, fchmodSync, openSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, it, onTestFinished } from "vitest";
@@ -16,7 +16,8 @@ function start(words: string[], mode = 0o600) {
   for (const name of ["xdg-open", "open"]) {
     writeFileSync(join(folder, name), `#!/bin/sh\nprintf %s "$*" > '${opened}'\n`, { mode: 0o755 });
   }
-  const output = openSync(log, "w", mode);
+  const output = openSync(log, "w");
+  fchmodSync(output, mode);
   const env = { HOME: folder, PATH: folder, CCX_HOME: join(folder, "home") };
   const child = spawn(process.execPath, [CCX, ...words, "--port", "0"], {
     cwd: root,

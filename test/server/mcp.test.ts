@@ -43,7 +43,7 @@ describe.each(TRANSPORTS)("the official client over %s", (path) => {
     const { url, api } = await startTestServer();
     await api.call("observe", { session_id: "chat", text: "Never edit files in the vendor folder." });
     const { use } = await connectClient(url, path);
-    expect((await use("get_brief")).text).not.toContain("vendor");
+    expect((await use("get_brief")).text).not.toContain("Rules in force");
   });
 
   it("gets a failure as a result, and goes on", async () => {

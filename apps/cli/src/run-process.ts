@@ -20,6 +20,6 @@ export async function runProcess(words: string[]): Promise<void> {
   process.stdout.on("error", fail);
   process.stderr.on("error", () => {});
   // Node's stream for a file takes a short write, as on a full disk, for a whole one.
-  const stdout = fstatSync(1).isFile() ? { write: writeToFile } : process.stdout;
+  const stdout = fstatSync(1).isFile() ? { write: writeToFile, fd: 1 } : process.stdout;
   process.exitCode = await run(words, Object.create(process, { stdout: { value: stdout } }));
 }

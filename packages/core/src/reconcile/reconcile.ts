@@ -154,7 +154,7 @@ export async function reconcile(message: Reconciling): Promise<Pick<Observation,
     const links = {
       ...(again && { repeatOf: again.id }),
       ...(suggestion && !again && { echoes: suggestion.id }),
-      ...(pinned && doubt && { mayReplace: doubt.entry.id }),
+      ...(doubt && (pinned || !(effect || inForce)) && { mayReplace: doubt.entry.id }),
     };
     if (doubt && !effect && !inForce) unsure.add(text);
     // A new value matters as much as the one whose place it takes.

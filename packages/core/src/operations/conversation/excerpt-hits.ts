@@ -4,13 +4,20 @@ import { clip } from "../clip.js";
 
 /** Characters that all hits share. Even in Chinese, that is under the 25,000 tokens at which hosts cut a reply. */
 const TOTAL_LENGTH = 16_000;
+const LONGEST_SKETCH = 30_000;
 const MAX_TERMS = 20;
 const MAX_PLACES = 50;
 
 /** Cuts each long hit down to the part where most of the query's terms stand. */
-export function excerptHits(hits: RecallHit[], query: string, maxLength = 2000): (RecallHit & { truncated?: true })[] {
-  const length = Math.min(maxLength, Math.floor(TOTAL_LENGTH / hits.length));
-  return hits.map((hit) => {
+export function excerptHits(
+  hits: RecallHit[],
+  query: string,
+  maxLength?: number,
+): (RecallHit & { truncated?: true })[] {
+  return hits.map((hit, at) => {
+    // The compact tools have no other way to read the sketch, which they can overwrite.
+    const whole = hit.kind === "sketch" && at === 0 && maxLength === undefined;
+    const length = whole ? LONGEST_SKETCH : Math.min(maxLength ?? 2000, Math.floor(TOTAL_LENGTH / hits.length));
     const score = Number(hit.score.toPrecision(4));
     if (hit.text.length <= length) return { ...hit, score };
     return { ...hit, score, text: excerptAround(hit.text, query, length), truncated: true };

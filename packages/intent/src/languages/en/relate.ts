@@ -63,7 +63,7 @@ export const english: Wording = {
       "go ahead|go for it|proceed|(?:implement|build|do|ship|apply|code|execute|fix) (?:it|that|this|them|the (?:plan|changes?|fix))|make the (?:fix|changes?)|start (?:coding|implementing|building)|approved|lgtm|green light",
     ),
     holdsAll: words(
-      "(?:just|only) (?:plan|explain|look|read|investigate|analy[sz]e|discuss|tell|answer|review|ask\\w*|propose|outline)|plan (?:only|first)|read[- ]only|(?:no|don't|do not|without)(?: \\w+){0,2} (?:cod(?:e|ing)|changes|implement\\w*|anything|edits|any files?)|(?:change|edit|touch|modify|write) no(?:thing)?",
+      "(?:just|only) (?:plan|explain|look|read|investigate|analy[sz]e|discuss|tell|answer|review|ask\\w*|propose|outline)|plan (?:only|first)|read[- ]only|(?:no|don't|do not|without)(?: \\w+){0,2} (?:cod(?:e|ing)|changes|implement\\w*|anything|edits|any files?)(?! (?:in|inside|under|outside|from|to|that|comments?|blocks?) )|(?:change|edit|touch|modify|write) no(?:thing)?(?! (?:in|inside|under) )",
     ),
     forNow: words("for now|for the (?:moment|time being)|until|yet|temporarily"),
     ownEnd: words("until|till|while|before (?:i|we)|today|tonight|this (?:week|month|sprint|weekend)"),
