@@ -16,7 +16,11 @@ const step = (task_id: string, step_id: string, step_status: string) => ({
 });
 
 const PLAN = [
-  { op: "context.set", vision: "A checkout that a first-time buyer finishes in under a minute" },
+  {
+    op: "context.set",
+    vision: "A checkout that a first-time buyer finishes in under a minute",
+    sketch: "## Parts\n\n- **web**: the checkout page\n- **api**: orders and `webhooks`",
+  },
   { op: "milestone.add", name: "Cart", status: "done" },
   { op: "milestone.add", name: "Payments", status: "active" },
   { op: "milestone.add", name: "Receipts" },
@@ -40,7 +44,11 @@ const PLAN = [
   task("M2", "Save cards for next time", "A returning buyer types nothing", {
     steps: steps("Ask for consent", "List saved cards"),
   }),
-  task("M2", "Refunds from the order page", "Support refunds without the provider's site", { depends_on: ["T004"] }),
+  task("M2", "Refunds from the order page", "Support refunds without the provider's site", {
+    depends_on: ["T004"],
+    priority: "high",
+    labels: ["support"],
+  }),
   task("M3", "Email the receipt", "It arrives within a minute", { depends_on: ["T004"] }),
   task("M3", "Invoice as PDF", "A business buyer can download one", {
     steps: steps("Lay out the page", "Number invoices", "Add the link"),
@@ -65,7 +73,8 @@ const CONVERSATIONS = {
     "Don't touch the legacy folder.",
     "The limit is 200 rows per page.",
     "The staging box listens on port 8443.",
-    "Make it 50 rows per page.",
+    "the retry fails, and amounts are in cents everywhere\n\nTypeError: amount is not a number\n    at charge (src/pay.ts:12:5)\n    at retry (src/queue.ts:40:9)",
+    "Make the limit 50 rows per page.",
     "Always run the tests before you commit.",
   ],
 };
@@ -81,6 +90,9 @@ export async function seedDemo(cc: Context, user: string): Promise<void> {
   await call("change_rule", { action: "add", scope: "project", text: "Never force-push to main", guard });
   await call("change_rule", { action: "add", scope: "personal", text: "Explain a change before you make it" });
   for (const [session_id, messages] of Object.entries(CONVERSATIONS)) {
-    for (const text of messages) await call("observe", { session_id, text });
+    for (const text of messages) {
+      await call("observe", { session_id, text });
+      await call("observe", { session_id, role: "assistant", text: "Noted, and the tests still pass." });
+    }
   }
 }

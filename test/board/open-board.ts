@@ -12,6 +12,26 @@ export const shows = (part: Locator) => expect(part.first().waitFor()).resolves.
 export const hides = (part: Locator) => expect(part.first().waitFor({ state: "hidden" })).resolves.toBeUndefined();
 export const focuses = (part: Locator) => shows(part.and(part.page().locator(":focus")));
 
+export const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
+export const button = (within: Page | Locator, name: string) => within.getByRole("button", { name, exact: true });
+export const says = (page: Page, text: string | RegExp) => shows(page.getByRole("status").getByText(text));
+
+/** Fills in the topmost dialog, by the fields' labels. */
+export async function fill(page: Page, fields: Record<string, string>): Promise<Locator> {
+  const dialog = page.locator("dialog.box").last();
+  for (const [label, value] of Object.entries(fields)) {
+    const field = dialog.getByLabel(label, { exact: true });
+    if (await field.evaluate((it) => it.tagName === "SELECT")) await field.selectOption(value);
+    else await field.fill(value);
+  }
+  return dialog;
+}
+
+export async function save(page: Page, fields: Record<string, string>): Promise<void> {
+  await button(await fill(page, fields), "Save").click();
+  await hides(page.locator("dialog.box"));
+}
+
 /** Starts a browser for the suite. Returns a function that opens a board for one test. */
 export function useBoard() {
   let browser: Browser;
@@ -22,6 +42,7 @@ export function useBoard() {
 
   async function newPage(url: string, device: BrowserContextOptions = {}): Promise<Page> {
     const page = await browser.newPage(device);
+    page.setDefaultTimeout(15_000);
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on(

@@ -12,7 +12,11 @@ const MARKUP = `<img id="planted" src="x"><script>document.title = "ran"</script
 
 async function seedMarkup(cc: Context) {
   await cc.project.commit([
-    { op: "context.set", vision: MARKUP, sketch: MARKUP },
+    {
+      op: "context.set",
+      vision: MARKUP,
+      sketch: `${MARKUP}\n\n[a](javascript:void(0)) ![b](https://example.com/b.png)`,
+    },
     { op: "milestone.add", name: MARKUP },
     { op: "task.add", name: MARKUP, goal: MARKUP, assignee: MARKUP, milestone_id: "M1", steps: [{ name: MARKUP }] },
     { op: "note.add", content: MARKUP },
@@ -21,6 +25,7 @@ async function seedMarkup(cc: Context) {
     { op: "rule.add", text: MARKUP, deny_paths: [MARKUP] },
   ]);
   const session = cc.session(MARKUP.slice(0, 100), USER);
+  await session.observe({ role: "user", text: `Never use ${MARKUP}` });
   await session.remember({ action: "goal", text: MARKUP });
   await session.remember({ action: "add", text: `Avoid ${MARKUP}` });
 }
@@ -32,6 +37,10 @@ async function tour(page: Page, check: () => Promise<void>) {
   await page.locator(".card").first().click();
   await shows(page.getByRole("dialog"));
   await check();
+  await page.getByRole("button", { name: "Edit", exact: true }).click();
+  await shows(page.getByLabel("Steps", { exact: true }).and(page.locator("textarea")));
+  await check();
+  await page.getByRole("button", { name: "Cancel", exact: true }).click();
   await page.getByRole("button", { name: "Close" }).click();
   await page.getByRole("link", { name: "Conversations" }).click();
   await page.locator(".rule-text").last().click();
@@ -39,6 +48,13 @@ async function tour(page: Page, check: () => Promise<void>) {
   await check();
   await page.getByRole("link", { name: "Rules" }).click();
   await shows(page.getByRole("region", { name: "For you" }));
+  await page.getByRole("checkbox").first().check();
+  await check();
+  await page.getByRole("button", { name: "Add rule" }).click();
+  await check();
+  await page.keyboard.press("Escape");
+  await page.getByRole("link", { name: "Suggestions" }).click();
+  await shows(page.locator(".suggestion"));
   await check();
 }
 
@@ -69,9 +85,10 @@ describe.skipIf(noChromium)("the board's page", () => {
   it("says how to fill each empty view", async () => {
     const { page } = await openBoard();
     for (const [name, command] of Object.entries({
-      Plan: "ccx task add",
+      Plan: "Add task",
       Conversations: "ccx init",
-      Rules: "ccx rule add",
+      Rules: "Add rule",
+      Suggestions: "ccx learn",
     })) {
       await page.getByRole("link", { name }).click();
       await shows(page.getByText(command));
@@ -94,6 +111,8 @@ describe.skipIf(noChromium)("the board's page", () => {
     await hides(stranger.getByText("Payments"));
     await enter(token);
     await shows(stranger.getByText("Payments"));
+    await stranger.getByRole("button", { name: "Sign out" }).click();
+    await shows(stranger.getByLabel("Token"));
   });
 
   it("keeps what it has while the server is away, and says that a change failed", async () => {
@@ -115,7 +134,7 @@ describe.skipIf(noChromium)("the board's page", () => {
       /http\S+#token=[\w-]+/,
     );
     onTestFinished(async () => expect(await board.stop("SIGINT")).toBe(0));
-    await shows((await newPage(board.url)).getByText("No plan yet"));
+    await shows((await newPage(board.url)).getByText("No tasks yet"));
     const policy = (await fetch(board.url)).headers.get("content-security-policy");
     expect(policy).toContain("default-src 'none'");
     expect(policy).not.toContain("unsafe");

@@ -25,6 +25,8 @@ const VIEWS = {
     await page.getByRole("list", { name: "History" }).waitFor();
   },
   rules: tab("Rules"),
+  suggestions: tab("Suggestions"),
+  form: (page: Page) => page.getByRole("button", { name: "Add task" }).click(),
 };
 
 const gallery = process.argv[2];
@@ -44,8 +46,11 @@ async function shoot(name: string, view: keyof typeof VIEWS, device: BrowserCont
   await page.goto(board.url);
   await VIEWS[view](page);
   await page.mouse.move(0, 0);
-  await page.waitForTimeout(1000);
-  await page.screenshot({ path: join(output, `${name}.png`), fullPage: device.isMobile && view !== "task" });
+  await page.waitForTimeout(400);
+  await page.screenshot({
+    path: join(output, `${name}.png`),
+    fullPage: device.isMobile && view !== "task" && view !== "form",
+  });
   await page.close();
 }
 
@@ -54,7 +59,7 @@ try {
   await seedDemo(cc, settings.user);
   await shoot("board", "plan", { ...WIDE, viewport: { width: 1360, height: 800 } });
   await shoot("board-conversation", "history", { ...WIDE, colorScheme: "dark" });
-  for (const view of gallery ? (["plan", "task", "history", "rules"] as const) : []) {
+  for (const view of gallery ? (["plan", "task", "form", "history", "rules", "suggestions"] as const) : []) {
     await shoot(`light-${view}`, view, WIDE);
     await shoot(`dark-${view}`, view, { ...WIDE, colorScheme: "dark" });
     await shoot(`phone-${view}`, view, PHONE);

@@ -140,7 +140,8 @@ describe("variables", () => {
   it("count as unset when a host passes its placeholder on", () => {
     const box = createSandbox();
     const env = { ...box.env, CCX_DATABASE_URL: `\${env:CCX_DATABASE_URL}`, CCX_HOME: "$CCX_HOME", CCX_USER: "" };
-    expect(resolveSettings({ cwd: box.root, env })).toEqual(resolveSettings(box.world));
+    const data = (settings: object) => JSON.parse(JSON.stringify(settings));
+    expect(data(resolveSettings({ cwd: box.root, env }))).toEqual(data(resolveSettings(box.world)));
   });
 
   it.each([

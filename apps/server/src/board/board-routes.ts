@@ -46,9 +46,8 @@ export function boardPage(): Hono<AppEnv> {
 /** The page polls this, and so sees every writer: hooks, other replicas, an editor, `git pull`. */
 export function boardState(pool: ContextPool): Hono<AppEnv> {
   return new Hono<AppEnv>().get("/board/state", etag(), async (c) => {
-    const { session, query, limit } = c.req.query();
     const { identity } = c.var;
     const cc = await pool.open(identity);
-    return c.json(await readBoard(cc, identity, { session, query, limit: Number(limit) || 0 }));
+    return c.json(await readBoard(cc, identity, c.req.query()));
   });
 }

@@ -43,7 +43,7 @@ export async function pin(work: Work, kind: "rule" | "goal", personal: boolean):
   const conditions = mergeConditions(request.conditions);
   const details = {
     ...{ refers, answer, echoes },
-    ...(request.guard && { guard: request.guard }),
+    ...(request.guard && request.guard.paths.length + request.guard.commands.length > 0 && { guard: request.guard }),
     ...(conditions && { conditions }),
     ...(temporary && { temporary }),
     intents: [kind === "goal" ? "PROBLEM_DEFINITION" : "CONSTRAINT_ADDITION"],

@@ -22,14 +22,17 @@ export interface Request {
 
 export const forbidden = (message: string) => new CcError("NOT_ALLOWED", message);
 
-function checkGuard(guard: Partial<Guard> | undefined): Guard | undefined {
+/** Where `lifts` allows it, two empty lists take a rule's guard away. */
+function checkGuard(guard: Partial<Guard> | undefined, lifts: boolean): Guard | undefined {
   // A file's name may hold a comma, but beside a wildcard it parts two globs.
   const given = checkTexts("guard.paths", guard?.paths ?? []).flatMap((it) =>
     it.includes("*") ? splitPatterns(it) : it,
   );
   const paths = checkGlobs("guard.paths", given);
   const commands = checkTexts("guard.commands", guard?.commands ?? []).map((it) => admitText("A command", it));
-  return paths.length + commands.length > 0 ? { paths, commands } : undefined;
+  return paths.length + commands.length > 0 || (lifts && guard?.paths && guard.commands)
+    ? { paths, commands }
+    : undefined;
 }
 
 export function checkRequest(given: RememberRequest, now: Date): Request {
@@ -42,7 +45,10 @@ export function checkRequest(given: RememberRequest, now: Date): Request {
     id:
       fields.id &&
       (action === "continue" ? checkName("id", fields.id) : checkName("id", fields.id).trim().toLowerCase()),
-    guard: checkGuard(optional(given.guard, () => checkObject("guard", given.guard))),
+    guard: checkGuard(
+      optional(given.guard, () => checkObject("guard", given.guard)),
+      action === "replace",
+    ),
     conditions: checkConditions(given, now),
   };
   const { text, id, scope, guard, conditions } = request;

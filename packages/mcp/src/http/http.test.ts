@@ -34,7 +34,7 @@ describe("handleMcpRequest", () => {
 
     await client.callTool(say);
     expect(await cc.sessions({ user: "ann" })).toMatchObject([{ id: "shop" }]);
-    expect(JSON.stringify(await client.callTool({ name: "get_brief" }))).not.toContain("bakery");
+    expect(JSON.stringify(await client.callTool({ name: "get_brief" }))).not.toContain("Goal:");
     expect(JSON.stringify(await client.callTool({ name: "get_brief", _meta: { sessionId: "shop" } }))).toContain(
       "bakery",
     );

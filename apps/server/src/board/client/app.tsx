@@ -1,28 +1,37 @@
 import { useEffect, useState } from "preact/hooks";
+import type { BoardQuery } from "../board-state.js";
 import { Actions, Toast } from "./actions.js";
+import { ConversationsView, firstShown } from "./conversations/conversations-view.js";
 import { Header, TITLES } from "./header.js";
-import { Icon } from "./icon.js";
-import { EmptyState } from "./parts.js";
+import { Banner, EmptyState } from "./parts.js";
 import { PlanView } from "./plan/plan-view.js";
-import { ConversationsView } from "./rules/conversations-view.js";
 import { RulesView } from "./rules/rules-view.js";
+import { SuggestionsView } from "./rules/suggestions-view.js";
 import { SignIn } from "./sign-in.js";
 import { useLiveState } from "./use-live-state.js";
-import { useRoute } from "./use-route.js";
+import { type Route, useRoute } from "./use-route.js";
 import { useShortcuts } from "./use-shortcuts.js";
+import { useSteadyFocus } from "./use-steady-focus.js";
 
-const CONVERSATIONS_PAGE = 50;
-const MOST_CONVERSATIONS = 1000;
+const LIST_PAGE = 50;
+const LONGEST_LIST = 1000;
 
 export function App() {
-  const { view, id } = useRoute();
-  const [query, setQuery] = useState("");
-  const [limit, setLimit] = useState(CONVERSATIONS_PAGE);
-  const wanted = view === "conversations" ? { session: id, query: query.trim(), limit: String(limit) } : {};
-  const { state, error, refresh } = useLiveState(wanted);
+  const route = useRoute();
+  const { view, id } = route;
+  const [words, setWords] = useState<Pick<BoardQuery, "query" | "search">>({});
+  const [length, setLength] = useState(LIST_PAGE);
+  const wanted: Record<Route["view"], BoardQuery> = {
+    plan: { plan: "1" },
+    conversations: { ...words, session: id, from: firstShown(route)?.toString(), limit: String(length) },
+    rules: {},
+    suggestions: { decisions: String(length) },
+  };
+  const { state, error, refresh } = useLiveState(wanted[view]);
   const project = state?.project;
 
   useShortcuts();
+  useSteadyFocus();
   useEffect(() => {
     if (project) document.title = `${TITLES[view]} · ${project} · CC`;
   }, [view, project]);
@@ -40,28 +49,22 @@ export function App() {
     );
   }
 
-  const showMore = () => setLimit(Math.min(limit * 2, MOST_CONVERSATIONS));
+  const onMore = length < LONGEST_LIST ? () => setLength(Math.min(length * 2, LONGEST_LIST)) : undefined;
   return (
-    <Actions refresh={refresh}>
+    <Actions state={state} refresh={refresh}>
       <Header state={state} view={view} live={!error} />
-      <main>
+      <main tabIndex={-1}>
         {error && (
-          <p class="banner" data-tone="warn" role="alert">
-            <Icon name="warning" />
+          <Banner tone="warn" role="alert">
             {error.message} This is the last state that arrived, and the board keeps trying.
-          </p>
+          </Banner>
         )}
-        {view === "plan" && <PlanView plan={state.plan} openId={id} />}
-        {view === "conversations" && (
-          <ConversationsView
-            state={state}
-            openId={id}
-            query={query}
-            onQuery={setQuery}
-            onMore={limit < MOST_CONVERSATIONS ? showMore : undefined}
-          />
+        {view === "plan" && state.plan && <PlanView plan={state.plan} openId={id} />}
+        {view === "conversations" && state.sessions && (
+          <ConversationsView sessions={state.sessions} route={route} onWords={setWords} onMore={onMore} />
         )}
-        {view === "rules" && <RulesView rules={state.rules} />}
+        {view === "rules" && <RulesView />}
+        {view === "suggestions" && state.decisions && <SuggestionsView decisions={state.decisions} onMore={onMore} />}
       </main>
       <Toast />
     </Actions>

@@ -1,16 +1,17 @@
 import type { BoardState } from "../board-state.js";
 import { Icon } from "./icon.js";
-import { linkTo, type Route } from "./use-route.js";
+import { Button } from "./parts.js";
+import { currentToken, signOut } from "./token.js";
+import { linkTo, type Route, VIEWS } from "./use-route.js";
 
-export const TITLES: Record<Route["view"], string> = { plan: "Plan", conversations: "Conversations", rules: "Rules" };
+export const TITLES: Record<Route["view"], string> = {
+  plan: "Plan",
+  conversations: "Conversations",
+  rules: "Rules",
+  suggestions: "Suggestions",
+};
 
 export function Header({ state, view, live }: { state: BoardState; view: Route["view"]; live: boolean }) {
-  const tabs = [
-    ["plan", state.plan.tasks.filter(({ status }) => status !== "done").length],
-    ["conversations", state.conversations.total],
-    ["rules", state.rules.filter(({ status }) => status === "active").length],
-  ] as const;
-
   return (
     <header class="top">
       <div class="brand">
@@ -18,17 +19,22 @@ export function Header({ state, view, live }: { state: BoardState; view: Route["
         <strong>{state.project}</strong>
       </div>
       <nav aria-label="Views">
-        {tabs.map(([tab, amount]) => (
+        {VIEWS.map((tab) => (
           <a key={tab} href={linkTo({ view: tab })} aria-current={tab === view ? "page" : undefined}>
             <Icon name={tab} />
-            {TITLES[tab]} {amount > 0 && <span class="amount">{amount}</span>}
+            {TITLES[tab]} {state.counts[tab] !== 0 && <span class="amount">{state.counts[tab]}</span>}
           </a>
         ))}
       </nav>
       <div class="presence">
-        <span class="user">{state.user}</span>
         <span class="dot" data-tone={live ? "good" : "warn"} />
         {live ? "Live" : "Offline"}
+        <span class="user">{state.user}</span>
+        {currentToken() && (
+          <Button look="quiet" onClick={signOut}>
+            Sign out
+          </Button>
+        )}
       </div>
     </header>
   );

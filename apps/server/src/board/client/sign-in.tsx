@@ -19,6 +19,7 @@ export function SignIn({ onToken }: { onToken(): void }) {
           Open the link that <code>ccx board</code> printed, or paste a token from whoever runs this server.
         </p>
         <input
+          class="input"
           type="password"
           aria-label="Token"
           placeholder="Token"
@@ -29,7 +30,7 @@ export function SignIn({ onToken }: { onToken(): void }) {
           onInput={(event) => setToken(event.currentTarget.value)}
         />
         {currentToken() && <p role="alert">The server does not know that token.</p>}
-        <button type="submit" class="button primary">
+        <button type="submit" class="button" data-look="primary">
           Open the board
         </button>
       </form>

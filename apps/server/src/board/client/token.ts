@@ -9,6 +9,13 @@ export function saveToken(token: string): void {
   sessionStorage.setItem(KEY, token);
 }
 
+/** Reloads the page, so that nothing of the user's stays in it. */
+export function signOut(): void {
+  sessionStorage.removeItem(KEY);
+  history.replaceState(null, "", location.pathname);
+  location.reload();
+}
+
 /** Moves `#token=...` out of the address bar, where a screenshot or a copied link would give it away. */
 export function takeTokenFromAddress(): boolean {
   const token = /^#token=([!-~]+)$/.exec(location.hash)?.[1];

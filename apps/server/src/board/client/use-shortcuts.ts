@@ -1,21 +1,31 @@
 import { useEffect } from "preact/hooks";
-import { linkTo, type Route } from "./use-route.js";
+import { linkTo, VIEWS } from "./use-route.js";
 
-const VIEW_KEYS: Record<string, Route["view"]> = { 1: "plan", 2: "conversations", 3: "rules" };
+/** Whether a key is meant for the page, and not for a field or the browser. */
+export function isShortcut(event: KeyboardEvent): boolean {
+  const typing = (event.target as Element).closest?.("input:not([type=checkbox]), textarea, select");
+  return !(typing || event.ctrlKey || event.metaKey || event.altKey);
+}
 
-/** 1, 2 and 3 switch views, and / goes to the search box. */
+/** Digits switch views. Any other key goes to the control that names it in `data-key`. */
 export function useShortcuts(): void {
   useEffect(() => {
     function onKey(event: KeyboardEvent) {
-      const busy = event.target instanceof Element && event.target.closest("input, dialog");
-      if (busy || event.ctrlKey || event.metaKey || event.altKey) return;
-      const view = VIEW_KEYS[event.key];
-      if (view) location.hash = linkTo({ view });
-      const search = event.key === "/" && document.querySelector<HTMLElement>("input[type=search]");
-      if (search) {
-        event.preventDefault();
-        search.focus();
-      }
+      if (!isShortcut(event) || event.repeat || event.defaultPrevented) return;
+      const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+      const view = VIEWS[Number(event.key) - 1];
+      if (view && !dialog) location.hash = linkTo({ view });
+
+      const controls = [...(dialog ?? document).querySelectorAll<HTMLElement>("[data-key]")];
+      // The keys of a list's item work while that item has the focus.
+      const control = controls.find(
+        (it) =>
+          it.dataset.key === event.key.toLowerCase() && it.closest("[data-item]")?.matches(":focus-within") !== false,
+      );
+      if (!control) return;
+      event.preventDefault();
+      if (!control.closest("[data-item]")) control.focus();
+      control.click();
     }
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);

@@ -1,6 +1,6 @@
 import type { Entry } from "@cc/context-store";
 import { z } from "zod";
-import { readSuggestions } from "../../rules/suggestions.js";
+import { isOpen, readImported, readSuggestions } from "../../rules/suggestions.js";
 import { clip } from "../clip.js";
 import { defineOperation, reads } from "../operation.js";
 import { DEFAULT_SESSION } from "./choose-session.js";
@@ -19,6 +19,7 @@ const statement = z.object({
   session: z.string().nullable(),
   times: z.int(),
   source: z.object({ turn: z.int(), at: z.string(), passage: z.string() }).nullable(),
+  file: z.object({ path: z.string(), line: z.int() }).optional().describe("The instruction file that it is from"),
 });
 type Statement = z.output<typeof statement>;
 
@@ -32,10 +33,21 @@ const output = z.object({
 /** The reply of `list_decisions`. */
 export type DecisionsReply = z.output<typeof output>;
 
-function toStatement({ id, text, scope, session, repeats, source, at }: Entry, message = ""): Statement {
+function toStatement(
+  { id, text, scope, session, repeats, source, at, details: { file } }: Entry,
+  message = "",
+): Statement {
   const start = message.indexOf(text);
   const passage = start < 0 ? text : clip(message, text.length + 2 * AROUND, start - AROUND);
-  return { id, text, scope, session, times: repeats + 1, source: source && { turn: source.turn, at, passage } };
+  return {
+    id,
+    text,
+    scope,
+    session,
+    times: repeats + 1,
+    source: source && { turn: source.turn, at, passage },
+    ...(file && { file }),
+  };
 }
 
 export const listDecisions = defineOperation({
@@ -56,8 +68,9 @@ export const listDecisions = defineOperation({
       const rules = (await stored.entries(newest)).filter(({ scope }) => scope !== "project");
       const marked = rules.filter(({ contradicts }) => contradicts);
       const others = rules.filter(({ id }) => marked.some(({ contradicts }) => contradicts === id));
-      const ranked = await readSuggestions(stored, limit + 1, runtime.now());
-      const suggested = ranked.slice(0, limit).map(({ entry }) => entry);
+      const spoken = (await readSuggestions(stored, limit + 1, runtime.now())).map(({ entry }) => entry);
+      const ranked = [...(await readImported(stored)).filter(isOpen), ...spoken];
+      const suggested = ranked.slice(0, limit);
 
       const addresses = [...marked, ...others, ...suggested].flatMap(({ source }) => source?.address ?? []);
       const turns = addresses.length > 0 ? await stored.turns({ addresses }) : [];

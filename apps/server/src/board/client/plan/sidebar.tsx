@@ -1,41 +1,81 @@
 import type { BoardPlan } from "../../board-state.js";
+import { ActionButton, DialogButton } from "../actions.js";
 import { Badge, List, Section } from "../parts.js";
 import { Time } from "../time.js";
 import { linkTo } from "../use-route.js";
+import { releaseClaim } from "./edits.js";
+import { Markdown, safeAddress } from "./markdown.js";
+import { NoteForm, ReferenceForm, TextForm } from "./outline-forms.js";
 
 const TONES = { info: undefined, warning: "warn", error: "bad" } as const;
 
 export function Sidebar({ plan }: { plan: BoardPlan }) {
-  const { notes, references, issues, sketch } = plan;
   return (
     <aside class="sidebar">
       <Agents plan={plan} />
-      <Section title="Notes" amount={notes.length}>
+      {/* Where context.yaml could not be read, all of this would look absent. */}
+      {!plan.unread && <Outline plan={plan} />}
+    </aside>
+  );
+}
+
+function Outline({ plan }: { plan: BoardPlan }) {
+  const { notes, references, issues, sketch } = plan;
+  return (
+    <>
+      <Section
+        title="Notes"
+        amount={notes.length}
+        tools={<DialogButton icon="add" label="Add note" dialog={<NoteForm />} />}
+      >
         <List items={notes.toReversed()} page={6} class="entries">
-          {({ id, content, expiring }) => (
-            <li key={id}>
-              <p class="prose">
-                <span class="id">{id}</span> {content} {expiring && <Badge tone="warn">Expiring</Badge>}
+          {(note) => (
+            <li key={note.id} class="marked">
+              <p id={`note-${note.id}`} class="prose grow">
+                <span class="id">{note.id}</span> {note.content} {note.expiring && <Badge tone="warn">Expiring</Badge>}
+                {note.keep && <Badge>Kept</Badge>}
               </p>
+              <DialogButton
+                icon="edit"
+                label="Edit note"
+                aria-describedby={`note-${note.id}`}
+                dialog={<NoteForm note={note} />}
+              />
             </li>
           )}
         </List>
         {notes.length === 0 && <p class="hint">What agents learn on the way is kept here.</p>}
       </Section>
-      {references.length > 0 && (
-        <Section title="References" amount={references.length}>
-          <List items={references} page={6} class="entries">
-            {({ id, url, note }) => (
-              <li key={id}>
-                <p>{note}</p>
-                <a class="address" href={/^https?:\/\//i.test(url) ? url : undefined} target="_blank" rel="noreferrer">
-                  {url}
+      <Section
+        title="References"
+        amount={references.length}
+        tools={<DialogButton icon="add" label="Add reference" dialog={<ReferenceForm />} />}
+      >
+        <List items={references} page={6} class="entries">
+          {(it) => (
+            <li key={it.id} class="marked">
+              <div class="grow">
+                <p id={`reference-${it.id}`}>{it.note}</p>
+                <a class="address" href={safeAddress(it.url)} target="_blank" rel="noreferrer">
+                  {it.url}
                 </a>
-              </li>
-            )}
-          </List>
-        </Section>
-      )}
+              </div>
+              <DialogButton
+                icon="edit"
+                label="Edit reference"
+                aria-describedby={`reference-${it.id}`}
+                dialog={<ReferenceForm reference={it} />}
+              />
+            </li>
+          )}
+        </List>
+      </Section>
+      <Section
+        title="Sketch"
+        tools={<DialogButton icon="edit" label="Edit sketch" dialog={<TextForm plan={plan} name="sketch" />} />}
+      >
+        {sketch ? <Markdown text={sketch} /> : <p class="hint">How the project is built, for every agent to read.</p>}
+      </Section>
       <Section title="Diagnostics" amount={issues.length}>
         <List items={issues} page={4} class="entries">
           {({ severity, message, suggestion }) => (
@@ -50,12 +90,7 @@ export function Sidebar({ plan }: { plan: BoardPlan }) {
         </List>
         {issues.length === 0 && <p class="hint">Nothing needs attention.</p>}
       </Section>
-      {sketch && (
-        <Section title="Sketch">
-          <p class="prose muted">{sketch}</p>
-        </Section>
-      )}
-    </aside>
+    </>
   );
 }
 
@@ -83,7 +118,10 @@ function Agents({ plan: { agents, claims } }: { plan: BoardPlan }) {
                   .filter(({ holder }) => holder === name)
                   .map(({ task_id: id, expires_at }) => (
                     <small key={id}>
-                      Holds <a href={linkTo({ view: "plan", id })}>{id}</a>, lapses <Time at={expires_at} />
+                      Holds <a href={linkTo({ view: "plan", id })}>{id}</a>, lapses <Time at={expires_at} />{" "}
+                      <ActionButton look="quiet" label={`Release claim on ${id}`} action={releaseClaim(id, name)}>
+                        Release
+                      </ActionButton>
                     </small>
                   ))}
               </div>

@@ -1,7 +1,7 @@
 import type { BoardTask } from "../../board-state.js";
 import { Badge } from "../parts.js";
 import { linkTo } from "../use-route.js";
-import { cardId, stepsDone } from "./tasks.js";
+import { cardId } from "./edits.js";
 
 interface TaskCardProps {
   task: BoardTask;
@@ -25,14 +25,27 @@ export function TaskCard({ task, onKey, onDrag }: TaskCardProps) {
       >
         <span class="spread">
           <span class="id">{[task.id, task.milestone].filter(Boolean).join(" · ")}</span>
-          {open && <Standing task={task} />}
+          <Standing task={task} />
         </span>
         <strong>{task.name}</strong>
         {step && <span class="muted current-step">{step.name}</span>}
         {open && task.steps.length > 0 && (
           <span class="steps-bar">
             <progress value={task.progress} aria-label="Steps done" />
-            {`${stepsDone(task)}/${task.steps.length}`}
+            {`${task.steps.filter(({ status }) => status === "done").length}/${task.steps.length}`}
+          </span>
+        )}
+        {open && (task.priority !== "normal" || task.labels.length > 0) && (
+          <span class="buttons">
+            {task.priority === "high" && (
+              <Badge tone="bad" icon="up">
+                High
+              </Badge>
+            )}
+            {task.priority === "low" && <Badge>Low</Badge>}
+            {task.labels.map((label) => (
+              <Badge key={label}>{label}</Badge>
+            ))}
           </span>
         )}
         {open && task.blocked_by.length > 0 && (
@@ -46,6 +59,10 @@ export function TaskCard({ task, onKey, onDrag }: TaskCardProps) {
 }
 
 function Standing({ task }: { task: BoardTask }) {
+  if (task.cancelled) return <Badge>Cancelled</Badge>;
+  if (task.archived) return <Badge>Archived</Badge>;
+  if (task.parked) return <Badge tone="warn">Parked</Badge>;
+  if (task.status === "done" && !task.finished_by) return null;
   if (task.finished_by) return <Badge tone="good">Done by {task.finished_by}, not merged</Badge>;
   if (task.holder) {
     return (

@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import type { BoardTask } from "../../board-state.js";
-import { useAct } from "../actions.js";
+import { useBoard } from "../actions.js";
 import { List } from "../parts.js";
+import { cardId, moveTask, STATUS_NAMES, STATUSES } from "./edits.js";
 import { TaskCard } from "./task-card.js";
-import { cardId, moveTask, STATUS_NAMES, STATUSES } from "./tasks.js";
 
 const HINTS: Record<BoardTask["status"], string> = {
   planned: "Nothing is waiting.",
@@ -18,9 +18,12 @@ const ARROWS: Record<string, [across: number, down: number]> = {
   ArrowDown: [0, 1],
 };
 
-/** What can start comes before what waits, and what was touched last leads the other columns. */
+const URGENCY = ["high", "normal", "low"];
+
+/** What can start comes before what waits, the urgent first, and what was touched last leads the other columns. */
 function inOrder(a: BoardTask, b: BoardTask): number {
-  if (a.status === "planned") return Number(b.ready) - Number(a.ready);
+  if (a.status === "planned")
+    return Number(b.ready) - Number(a.ready) || URGENCY.indexOf(a.priority) - URGENCY.indexOf(b.priority);
   return (Date.parse(b.updated_at ?? b.created_at) || 0) - (Date.parse(a.updated_at ?? a.created_at) || 0);
 }
 
@@ -30,13 +33,16 @@ interface TaskColumnsProps {
 }
 
 export function TaskColumns({ tasks, filtered }: TaskColumnsProps) {
-  const act = useAct();
+  const { act, notice } = useBoard();
   const dragged = useRef<BoardTask | undefined>(undefined);
   const [target, setTarget] = useState<BoardTask["status"]>();
   const columns = STATUSES.map((status) => ({
     status,
     tasks: tasks.filter((task) => task.status === status).sort(inOrder),
   }));
+
+  // A task that moves into a long column must stay in sight, and keep the focus.
+  const inHand = [notice?.focus, document.activeElement?.id];
 
   function onArrow(event: KeyboardEvent, task: BoardTask) {
     const arrow = ARROWS[event.key];
@@ -45,8 +51,7 @@ export function TaskColumns({ tasks, filtered }: TaskColumnsProps) {
     const [across, down] = arrow;
     const from = STATUSES.indexOf(task.status);
     if (event.shiftKey) {
-      const status = STATUSES[from + across];
-      if (status && across) void act(moveTask(task, status));
+      if (across && STATUSES[from + across]) void act(moveTask(task, across));
       return;
     }
     const row = (columns[from]?.tasks.indexOf(task) ?? 0) + down;
@@ -84,7 +89,7 @@ export function TaskColumns({ tasks, filtered }: TaskColumnsProps) {
               <span class="status-mark" data-status={status} />
               {STATUS_NAMES[status]} <span class="amount">{tasks.length}</span>
             </h3>
-            <List items={tasks} page={30} class="cards">
+            <List items={tasks} page={30} class="cards" pinned={tasks.find(({ id }) => inHand.includes(cardId(id)))}>
               {(task) => <TaskCard key={task.id} task={task} onKey={onArrow} onDrag={onDrag} />}
             </List>
             {tasks.length === 0 && <p class="hint">{filtered ? "No task matches." : HINTS[status]}</p>}

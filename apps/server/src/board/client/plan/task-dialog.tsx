@@ -1,78 +1,102 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { BoardPlan, BoardTask } from "../../board-state.js";
-import { Toast, useAct } from "../actions.js";
-import { Icon } from "../icon.js";
+import { ActionButton, DialogButton, Toast, useBoard } from "../actions.js";
+import { Dialog } from "../dialog.js";
 import { Badge, Section } from "../parts.js";
 import { Time } from "../time.js";
 import { linkTo } from "../use-route.js";
-import { cardId, moveTask, STATUS_NAMES, STATUSES } from "./tasks.js";
+import { cardId, edit, moveTask, releaseClaim, STATUS_NAMES, STATUSES } from "./edits.js";
+import { RemarkForm, TaskForm } from "./task-form.js";
 
 export function TaskDialog({ task, plan }: { task: BoardTask; plan: BoardPlan }) {
-  const act = useAct();
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const { act } = useBoard();
+  const { id, holder, parked, cancelled } = task;
+  const shown = useRef(id);
+  shown.current = id;
+  // The card that opened the dialog may have moved to another column meanwhile.
+  useEffect(() => () => void setTimeout(() => document.getElementById(cardId(shown.current))?.focus()), []);
 
-  const milestone = plan.milestones.find(({ id }) => id === task.milestone);
-  const needed = plan.tasks.filter(({ depends_on }) => depends_on.includes(task.id)).map(({ id }) => id);
-  const close = () => dialog.current?.close();
-  function onClose() {
-    location.hash = linkTo({ view: "plan" });
-    document.getElementById(cardId(task.id))?.focus();
-  }
+  const milestone = plan.milestones.find((it) => it.id === task.milestone);
+  const needed = plan.tasks.filter(({ depends_on }) => depends_on.includes(id)).map((it) => it.id);
+  const tools = (
+    <DialogButton icon="edit" shortcut="e" dialog={<TaskForm task={task} plan={plan} />}>
+      Edit
+    </DialogButton>
+  );
+  const addEntry = (
+    <DialogButton icon="add" dialog={<RemarkForm task={task} op="log" />}>
+      Add to log
+    </DialogButton>
+  );
 
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same.
-    <dialog
-      ref={dialog}
-      aria-labelledby="task-name"
-      onClose={onClose}
-      onClick={({ target }) => target === dialog.current && close()}
-    >
-      <div class="sheet">
-        <div class="spread">
-          <span class="id">{task.id}</span>
-          <button type="button" class="button quiet" aria-label="Close" onClick={close}>
-            <Icon name="close" />
-          </button>
-        </div>
-        <h1 id="task-name">{task.name}</h1>
-        {task.goal && <p class="prose">{task.goal}</p>}
-        <fieldset class="segments" aria-label="Status">
-          {STATUSES.map((status) => (
+    <Dialog title={task.name} look="sheet" tools={tools} onClose={() => location.assign(linkTo({ view: "plan" }))}>
+      {task.goal && <p class="prose">{task.goal}</p>}
+      <fieldset class="segments" aria-label="Status">
+        {STATUSES.map((status) => {
+          const current = status === task.status && !parked && !cancelled;
+          return (
             <button
               key={status}
               type="button"
-              aria-pressed={status === task.status}
-              onClick={() => status !== task.status && act(moveTask(task, status))}
+              aria-pressed={current}
+              onClick={() => current || act(moveTask(task, status))}
             >
               <span class="status-mark" data-status={status} />
               {STATUS_NAMES[status]}
             </button>
-          ))}
-        </fieldset>
-        <dl>
-          {milestone && <Fact name="Milestone">{`${milestone.id} ${milestone.name}`}</Fact>}
-          {task.expires_at && (
-            <Fact name="Held by">
-              {task.holder}; the claim lapses <Time at={task.expires_at} />
-            </Fact>
-          )}
-          {task.assignee && <Fact name="Assignee">{task.assignee}</Fact>}
-          <Fact name="Updated">
-            <Time at={task.updated_at ?? task.created_at} />
+          );
+        })}
+      </fieldset>
+      <dl>
+        <Fact name="Id">{task.archived ? `${id}, archived` : id}</Fact>
+        <Fact name="Parked">{parked}</Fact>
+        <Fact name="Cancelled">{cancelled}</Fact>
+        <Fact name="Outcome">{task.outcome}</Fact>
+        <Fact name="Milestone">{milestone && `${milestone.id} ${milestone.name}`}</Fact>
+        <Fact name="Priority">{task.priority}</Fact>
+        <Fact name="Labels">{task.labels.join(", ")}</Fact>
+        {task.expires_at && (
+          <Fact name="Held by">
+            {holder}; the claim lapses <Time at={task.expires_at} />
           </Fact>
-        </dl>
-        {task.steps.length > 0 && <Steps task={task} />}
-        <TaskLinks title="Depends on" ids={task.depends_on} plan={plan} />
-        <TaskLinks title="Needed by" ids={needed} plan={plan} />
+        )}
+        <Fact name="Assignee">{task.assignee}</Fact>
+        <Fact name="Updated">
+          <Time at={task.updated_at ?? task.created_at} />
+        </Fact>
+      </dl>
+      <div class="buttons">
+        {holder && task.status !== "done" && (
+          <ActionButton action={releaseClaim(id, holder)}>Release claim</ActionButton>
+        )}
+        {!parked && <DialogButton dialog={<RemarkForm task={task} op="park" />}>Park task</DialogButton>}
+        {!cancelled && <DialogButton dialog={<RemarkForm task={task} op="cancel" />}>Cancel task</DialogButton>}
       </div>
+      {task.steps.length > 0 && <Steps task={task} />}
+      <TaskLinks title="Depends on" ids={task.depends_on} plan={plan} />
+      <TaskLinks title="Needed by" ids={needed} plan={plan} />
+      <Section title="Log" tools={addEntry}>
+        <ol class="entries">
+          {task.log.map(({ at, by, text }) => (
+            <li key={`${at} ${text}`}>
+              <p class="prose">{text}</p>
+              <small>
+                {by} {at && <Time at={at} />}
+              </small>
+            </li>
+          ))}
+        </ol>
+        {task.log.length === 0 && <p class="hint">Whoever claims the task next gets what is written here.</p>}
+      </Section>
       <Toast />
-    </dialog>
+    </Dialog>
   );
 }
 
 function Fact({ name, children }: { name: string; children: ComponentChildren }) {
+  if (!children) return null;
   return (
     <>
       <dt>{name}</dt>
@@ -82,13 +106,13 @@ function Fact({ name, children }: { name: string; children: ComponentChildren })
 }
 
 function Steps({ task }: { task: BoardTask }) {
-  const act = useAct();
+  const { act } = useBoard();
   function toggle(event: Event, { id, status }: BoardTask["steps"][number]) {
     // The box shows what the server has, so a refusal leaves it as it was.
     event.preventDefault();
     const next = status === "done" ? "pending" : "done";
-    const input = { task_id: task.id, step_id: id, step_status: next };
-    void act({ operation: "update_task", input, done: `Step ${id} is ${next}.` });
+    const op = { op: "task.step", task_id: task.id, step_id: id, step_status: next };
+    void act(edit(op, `Step ${id} is ${next}.`));
   }
 
   return (
@@ -123,7 +147,7 @@ function TaskLinks({ title, ids, plan }: { title: string; ids: string[]; plan: B
               <a class="row" href={task && linkTo({ view: "plan", id })}>
                 <span class="status-mark" data-status={task?.status} />
                 <span class="id">{id}</span>
-                <span class="grow">{task?.name ?? "Archived or removed"}</span>
+                <span class="grow">{task?.name ?? "Removed"}</span>
                 {task && <span class="muted">{STATUS_NAMES[task.status]}</span>}
               </a>
             </li>

@@ -13,7 +13,12 @@ const VERBS: Record<RuleEvent["action"], string> = {
   fulfilled: "Fulfilled",
   restored: "Restored",
   kept: "Kept for good",
-  shared: "Shared with the project",
+  shared: "Shared",
+  unpinned: "Found to be no rule",
+  disputed: "Contradicted",
+  suggested: "Suggested",
+  passed: "Found to be passing",
+  dismissed: "Dismissed",
 };
 
 /** What happened to a rule, and to those before and after it, with the words that caused each step. */
@@ -28,7 +33,7 @@ export function RuleHistory({ rule, session }: { rule: RuleReply; session?: stri
     return () => {
       current = false;
     };
-  }, [rule, session]);
+  }, [rule.id, rule.status, rule.scope, session]);
 
   if (history === undefined) return null;
   if (typeof history === "string") return <p class="hint">{history}</p>;
@@ -41,11 +46,10 @@ export function RuleHistory({ rule, session }: { rule: RuleReply; session?: stri
             <strong>{VERBS[action]}</strong> <span class="id">{id}</span>{" "}
             <span class="muted">
               {by && `by ${by} `}· {origin === "agent" && "an agent's doing · "}
-              {source && `turn ${source.turn} `}
-              {source && source.session !== session && (
-                <a href={linkTo({ view: "conversations", id: source.session })}>of {source.session} </a>
+              {source && (
+                <a href={linkTo({ view: "conversations", id: source.session, turn: source.turn })}>the message</a>
               )}
-              {source && "· "}
+              {source && " · "}
               {at ? <Time at={at} /> : "in the repository, so git has its history"}
             </span>
           </p>
