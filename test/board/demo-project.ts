@@ -74,7 +74,7 @@ const CONVERSATIONS = {
     "The limit is 200 rows per page.",
     "The staging box listens on port 8443.",
     "the retry fails, and amounts are in cents everywhere\n\nTypeError: amount is not a number\n    at charge (src/pay.ts:12:5)\n    at retry (src/queue.ts:40:9)",
-    "Make the limit 50 rows per page.",
+    "Make it 50 rows per page.",
     "Always run the tests before you commit.",
   ],
 };

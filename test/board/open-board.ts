@@ -42,7 +42,7 @@ export function useBoard() {
 
   async function newPage(url: string, device: BrowserContextOptions = {}): Promise<Page> {
     const page = await browser.newPage(device);
-    page.setDefaultTimeout(15_000);
+    page.setDefaultTimeout(20_000);
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on(

@@ -25,7 +25,7 @@ async function seedMarkup(cc: Context) {
     { op: "rule.add", text: MARKUP, deny_paths: [MARKUP] },
   ]);
   const session = cc.session(MARKUP.slice(0, 100), USER);
-  await session.observe({ role: "user", text: `Never use ${MARKUP}` });
+  await session.observe({ role: "user", text: `Never use emojis.\n\n${MARKUP}` });
   await session.remember({ action: "goal", text: MARKUP });
   await session.remember({ action: "add", text: `Avoid ${MARKUP}` });
 }

@@ -39,7 +39,7 @@ describe.skipIf(noChromium)("the board's plan", () => {
   });
 
   it("moves a task that is dragged, and back on Undo", async () => {
-    const { page, cc } = await openBoard(seedDemo);
+    const { page, cc } = await openBoard(seedDemo, { viewport: { width: 1280, height: 1000 } });
     await card(page, "Planned", "Save cards").dragTo(region(page, "Done"));
     await shows(card(page, "Done", "Save cards"));
     expect(await taskOf(cc, "T006")).toMatchObject({ status: "done" });

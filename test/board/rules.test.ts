@@ -13,7 +13,7 @@ async function seed(cc: Context) {
   const session = cc.session(ID, USER);
   await session.observe({ role: "user", text: "The limit is 200 rows per page." });
   await session.observe({ role: "user", text: "Never edit files in the vendor folder." });
-  await session.observe({ role: "user", text: "Make the limit 50 rows per page." });
+  await session.observe({ role: "user", text: "Make it 50 rows per page." });
 }
 
 const rule = (page: Page, text: string) => page.locator(".rule", { has: page.getByRole("button", { name: text }) });

@@ -10,7 +10,7 @@ it.for([
   const root = tempFolder();
   const [kept, stale]: [boolean[], boolean[]] = [[], []];
   for (const [seed, item] of readCases(set.file).entries()) {
-    const brief = await briefOf(item, seed, root);
+    const brief = await briefOf(item, seed, { root });
     kept.push(...item.keep.map((words) => brief.includes(words)));
     stale.push(...item.drop.map((words) => brief.includes(words)));
   }

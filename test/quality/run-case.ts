@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
-import { type Message, openContext } from "@cc/core";
-import { observeMany } from "@cc/core/internal";
+import { type ContextOptions, type Message, openContext } from "@cc/core";
 
 /** A few messages that set and change rules, and what the brief must and must not hold afterwards. */
 export interface Case {
@@ -22,7 +21,11 @@ export const readCases = (name: string): Case[] =>
     .map((line) => JSON.parse(line));
 
 /** Buries a case among unrelated prompts, and returns its 500-token brief. */
-export async function briefOf({ lang, say, keep, drop, adjacent }: Case, seed: number, root: string): Promise<string> {
+export async function briefOf(
+  { lang, say, keep, drop, adjacent }: Case,
+  seed: number,
+  options: ContextOptions,
+): Promise<string> {
   const unrelated = filler[lang].filter((text) => ![...keep, ...drop].some((label) => text.includes(label)));
   let next = seed * 7;
   const some = (count: number) => Array.from({ length: count }, () => unrelated[next++ % unrelated.length] ?? "");
@@ -31,13 +34,11 @@ export async function briefOf({ lang, say, keep, drop, adjacent }: Case, seed: n
     ...say.flatMap((text, at) => (at === 0 || adjacent ? [text] : [...some(6), text])),
     ...some(20),
   ];
-  const cc = await openContext({ root });
+  const cc = await openContext(options);
   try {
     const session = cc.session("s");
-    await observeMany(
-      session,
-      texts.map((text): Message => ({ role: "user", text })),
-    );
+    await session.observe(texts.map((text): Message => ({ role: "user", text })));
+    if (options.reviewer) await session.review();
     return (await session.brief({ budget: 500 })).text;
   } finally {
     await cc.close();

@@ -98,7 +98,7 @@ export async function brief(scope: SessionScope, options: BriefOptions = {}, sta
     { lines: ranked(pinned.filter(({ id }) => forFiles.has(id))) },
     { lines: rulesOnly ? [] : await handOffLines(scope, material) },
     { lines: pastedLines(pasted, relevance) },
-    { lines: ranked(earlierLines(material, all, relevance)), most: EARLIER_TOKENS },
+    { lines: earlierLines(material, all, relevance).sort((a, b) => b.value - a.value), most: EARLIER_TOKENS },
     ...facts.map((lines) => ({ lines })),
   ];
   const totals = {

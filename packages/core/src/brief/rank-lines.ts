@@ -1,5 +1,5 @@
 import type { Entry } from "@cc/context-store";
-import { meaningOf, says } from "@cc/intent/relate";
+import { says } from "@cc/intent/relate";
 import { redact } from "../observe/redact.js";
 import { describeConditions } from "../rules/describe-conditions.js";
 import type { Rule } from "../types.js";
@@ -30,7 +30,7 @@ export interface Ranked extends Line {
 /** Best first. Length counts less than in full, since a longer line also tends to say more. */
 export function byValuePerToken(lines: readonly Ranked[], countTokens: (text: string) => number): Ranked[] {
   return lines
-    .map((line) => ({ line, worth: line.value / (countTokens(line.printed) + 4) ** 0.6 }))
+    .map((line) => ({ line, worth: line.value / (countTokens(line.printed) + 4) ** 0.45 }))
     .sort((a, b) => b.worth - a.worth || b.line.order - a.line.order)
     .map(({ line }) => line);
 }
@@ -138,10 +138,6 @@ function remarkValue(remark: Entry, relevance: number, material: Material): numb
   const order = /request|question|proceed/.test(details.statement ?? "");
   const slight = lasting === 0 && remark.salience < LEAST_ORDER && !details.echoes && !verdict;
   if (order && (verdict === "passed" || slight) && near < SAME_TASK) return 0;
-  const bare =
-    remark.text.length < LONGEST.fragment &&
-    meaningOf(remark.text).terms.length + meaningOf(remark.text).values.length < 2;
-  if (details.statement === "remark" && bare && !details.answer && near + relevance < SAME_TASK) return 0;
   const salience = verdict === "suggested" ? 1 : Math.max(remark.salience, details.answer ? LEAST_VALUE : 0);
   const standing =
     salience * exactness(remark.text) * (1 + 0.2 * 0.97 ** age) * (1 + 0.3 * Math.min(remark.repeats, 3));

@@ -29,6 +29,7 @@ export interface Failure {
 }
 
 /** A rule as `list_rules` sends it. */
-export interface RuleReply extends Omit<Rule, "mayReplace"> {
+export interface RuleReply extends Omit<Rule, "mayReplace" | "requireCommands"> {
+  require_commands?: string[];
   may_replace?: string;
 }

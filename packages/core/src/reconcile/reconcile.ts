@@ -21,7 +21,7 @@ export interface Reconciling extends Omit<PreparedMessage, "turn"> {
   corpus: CorpusCounts;
 }
 
-/** From this score of `lasting` on, a statement is a suggestion. */
+/** From this score of `lasting` on, a statement is a suggestion. One that reads as an order or as talk needs more. */
 const SUGGESTED = 0.12;
 /** From this one on, it is worth a second judge's tokens. */
 const WORTH_ASKING = 0.6;
@@ -87,7 +87,12 @@ export async function reconcile(message: Reconciling): Promise<Pick<Observation,
     const temporary = kind === "temporary";
     const dated = says(text, "dated");
     const lasting = rule ? Math.max(statement.lasting, 0.5) : statement.lasting;
-    const suggested = lasting >= SUGGESTED && !temporary && !dated && !links.repeatOf && !links.echoes;
+    const suggested =
+      lasting >= SUGGESTED * (kind === "rule" || kind === "fact" ? 1 : 1.4) &&
+      !temporary &&
+      !dated &&
+      !links.repeatOf &&
+      !links.echoes;
     const listed = rule || (refinement && statement.start === refinement.start);
     const details = {
       ...links,

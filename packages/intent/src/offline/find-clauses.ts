@@ -52,7 +52,9 @@ export function findClauses(message: string, passages: Passage[], splits: Splitt
       sentence,
       passage,
       opening: message.slice(span.start, Math.min(clause.start, span.start + MAX_READ)),
-      asked: /[?？]/.test(message.charAt(span.end - 1)),
+      asked: /[?？]$|(?:[すうん]か|かな|[吗嗎呢])[。.]?$/.test(
+        message.slice(Math.max(span.start, span.end - 4), span.end),
+      ),
     })),
   );
   const spans = headAndTail(found, MAX_CLAUSES).filter(({ start, end }) => end > start);

@@ -3,6 +3,7 @@ import { hasCue } from "../model/cues.js";
 import { clauseFeatures } from "../model/features.js";
 import { KINDS, type Model } from "../model/model.js";
 import { score, sigmoid, softmax } from "../model/weight-table.js";
+import { meaningOf } from "../relate/meaning.js";
 import { says } from "../relate/says.js";
 import type { Statement } from "../types.js";
 import type { Clause } from "./find-clauses.js";
@@ -30,10 +31,20 @@ const OWN_ABOVE = 0.7;
  */
 const WORTH = { sure: 0.4, foreignRule: 0.4, foreign: 0.15, order: 0.18 };
 
+const FRAGMENT = 24;
+
 const round = (value: number) => Math.round(value * 1000) / 1000;
 
 /** A ban on all work cannot be meant to last. */
 const isHold = (text: string, form: RuleForm) => /order/i.test(form) && says(text, "holdsAll");
+
+/** A heading, a lead-in or a word or two means nothing to someone who reads it later. */
+function standsAlone(text: string, kind: Statement["kind"]): boolean {
+  if (/^#+ |[:：]\W{0,2}$/.test(text.length > 400 ? "" : text) || hasCue("aboutRules", text)) return false;
+  if (text.length > FRAGMENT) return true;
+  const { terms, values } = meaningOf(text);
+  return values.length > 0 || terms.filter((term) => !/^[ぁ-んー]+$/.test(term)).length >= (kind === "rule" ? 1 : 2);
+}
 
 export function judgeClause(clause: Clause, model: Model): Statement {
   const { text, start, end, sentence, reading, asked, own } = clause;
@@ -59,7 +70,7 @@ export function judgeClause(clause: Clause, model: Model): Statement {
   // What is plainly asked for now will soon have been done.
   const passing = !foreign && likely && (worths[0] ?? 0) < WORTH.order && /request|question|proceed/.test(kind);
   const chat = foreign ? 0 : oddsOf("remark") ** 2;
-  const discount = own ** 3 * (once || passing || hasCue("aboutRules", text) ? 0.4 : 1) * (1 - 0.5 * chat);
+  const discount = own ** 3 * (once || passing ? 0.4 : 1) * (1 - 0.5 * chat) * (standsAlone(text, kind) ? 1 : 0.2);
   const [lasting = 0, salience = 0] = worths.map((it) =>
     round(pinned ? WORTH.sure + (1 - WORTH.sure) * it : it * discount),
   );

@@ -9,15 +9,20 @@ type Kind = "milestone" | "note" | "reference";
 type Item<K extends Kind> = BoardPlan[`${K}s`][number];
 
 /** What the forms of the three lists share. */
-function listed<K extends Kind>(kind: K, item?: Item<K>) {
+function listed<K extends Kind, Values extends object>(
+  kind: K,
+  item: Item<K> | undefined,
+  read: (item?: Item<K>) => Values,
+) {
   const named = { [`${kind}_id`]: item?.id };
   return {
     title: item ? `Edit ${kind} ${item.id}` : `Add ${kind}`,
     item,
+    read,
     find: ({ plan }: { plan?: BoardPlan }) =>
       ((plan?.[`${kind}s`] ?? []) as Item<K>[]).find(({ id }) => id === item?.id),
     remove: item && <Remove kind={kind} op={{ op: `${kind}.remove`, ...named }} />,
-    save: <Values extends object>({ item, values, edits }: Draft<Item<K>, Values>) =>
+    save: ({ item, values, edits }: Draft<Item<K>, Values>) =>
       edit(
         item ? { op: `${kind}.update`, ...named, ...updating(item, edits) } : { op: `${kind}.add`, ...values },
         `The ${kind} is saved.`,
@@ -42,13 +47,12 @@ function Remove({ kind, op }: { kind: Kind; op: object }) {
 export function MilestoneForm({ milestone }: { milestone?: Item<"milestone"> }) {
   return (
     <Form
-      {...listed("milestone", milestone)}
-      read={(it) => ({
+      {...listed("milestone", milestone, (it) => ({
         name: it?.name ?? "",
         description: it?.description ?? "",
         status: (it?.status ?? "pending") as string,
         outcomes: it?.outcomes ?? "",
-      })}
+      }))}
     >
       {(bind) => (
         <>
@@ -64,7 +68,7 @@ export function MilestoneForm({ milestone }: { milestone?: Item<"milestone"> }) 
 
 export function NoteForm({ note }: { note?: Item<"note"> }) {
   return (
-    <Form {...listed("note", note)} read={(it) => ({ content: it?.content ?? "", keep: Boolean(it?.keep) })}>
+    <Form {...listed("note", note, (it) => ({ content: it?.content ?? "", keep: Boolean(it?.keep) }))}>
       {(bind) => (
         <>
           <Field label="Note" rows={3} required autofocus {...bind("content")} />
@@ -77,7 +81,7 @@ export function NoteForm({ note }: { note?: Item<"note"> }) {
 
 export function ReferenceForm({ reference }: { reference?: Item<"reference"> }) {
   return (
-    <Form {...listed("reference", reference)} read={(it) => ({ url: it?.url ?? "", note: it?.note ?? "" })}>
+    <Form {...listed("reference", reference, (it) => ({ url: it?.url ?? "", note: it?.note ?? "" }))}>
       {(bind) => (
         <>
           <Field label="Address or path" required autofocus {...bind("url")} />
