@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
-import { Readable } from "node:stream";
+import { PassThrough, Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
 import { run } from "../../apps/cli/src/frame/run.js";
@@ -16,9 +16,18 @@ export interface Outcome {
 
 export interface Conditions {
   stdin?: string;
+  /** In place of `stdin`: each is typed once a prompt listens. */
+  keys?: string[];
   env?: Record<string, string>;
   /** Makes all three streams a terminal of this width. */
   columns?: number;
+}
+
+function keyboard([...keys]: string[]): Readable {
+  const input = Object.assign(new PassThrough(), { setRawMode() {} });
+  const timer = setInterval(() => input.listenerCount("keypress") > 0 && input.write(keys.shift() ?? "\x03"), 20);
+  onTestFinished(() => clearInterval(timer));
+  return input;
 }
 
 /** An empty project and an empty home for one test, and ccx's command line on them. */
@@ -29,7 +38,7 @@ export function workbench() {
   mkdirSync(root);
   const env = { HOME: folder, CCX_HOME: join(folder, "state"), CCX_USER: "ada" };
 
-  async function attempt(words: string[], { stdin = "", columns, ...given }: Conditions = {}): Promise<Outcome> {
+  async function attempt(words: string[], { stdin = "", keys, columns, ...given }: Conditions = {}): Promise<Outcome> {
     const written = { stdout: "", stderr: "" };
     const isTTY = columns !== undefined;
     const output = (name: keyof typeof written) => ({
@@ -40,7 +49,7 @@ export function workbench() {
     const code = await run(words, {
       env: { ...env, ...given.env },
       cwd: () => root,
-      stdin: Object.assign(Readable.from([Buffer.from(stdin)]), { isTTY }),
+      stdin: Object.assign(keys ? keyboard(keys) : Readable.from([Buffer.from(stdin)]), { isTTY }),
       stdout: output("stdout"),
       stderr: output("stderr"),
     });

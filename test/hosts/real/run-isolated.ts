@@ -27,13 +27,14 @@ export interface JobResult {
 }
 
 const job = (await json(process.stdin)) as Job;
-const model = await startModel(job.steps, job.review?.answer);
+const model = await startModel(job.steps, () => process.kill(-Number(host.pid), "SIGKILL"), job.review?.answer);
 const { command, cwd, env }: Job = JSON.parse(JSON.stringify(job).replaceAll("MODEL_URL", model.url));
 const host = spawn(command[0] ?? "", command.slice(1), {
   cwd,
   env,
   stdio: ["ignore", "pipe", "pipe"],
   timeout: 240_000,
+  detached: job.steps.some(({ kill }) => kill),
 });
 const [stdout, stderr] = await Promise.all([text(host.stdout), text(host.stderr), once(host, "close")]);
 for (let left = 600; job.review && left > 0 && (model.reviews.length === 0 || existsSync(job.review.lock)); left--) {

@@ -6,6 +6,8 @@ import { text as readBody } from "node:stream/consumers";
 export interface Step {
   tool?: { name: string; input: object | string; namespace?: string };
   full?: boolean;
+  /** In place of an answer, the host is killed. */
+  kill?: boolean;
 }
 
 export const SUMMARY = "<state_snapshot>Some work was done.</state_snapshot>";
@@ -25,7 +27,7 @@ const WIRES = [
 ] as const;
 
 /** A loopback server that speaks the hosts' model APIs. It plays `steps` in order and keeps each request. */
-export async function startModel(steps: Step[], review?: string) {
+export async function startModel(steps: Step[], kill: () => void, review?: string) {
   const requests: string[] = [];
   const asides: string[] = [];
   const reviews: string[] = [];
@@ -41,6 +43,7 @@ export async function startModel(steps: Step[], review?: string) {
     // Titles and routing are asked for without tools.
     const isMain = !isReview && !summarises && /"tools":\[\{/.test(body);
     (isReview ? reviews : isMain ? requests : asides).push(body);
+    if (isMain && steps[0]?.kill) return kill();
     const events = wire(
       // Qwen Code takes the size of its request for a summary as what the summary saves.
       (isMain && steps.shift()) || { full: summarises && wire === chatCompletions && body.includes("<analysis>") },

@@ -25,10 +25,10 @@ export function createWorkshop(...hosts: RealHost[]) {
     execFileSync("ccx", args, { cwd: box.root, env: box.env, encoding: "utf8", stdio: "pipe" });
 
   /** Runs a host's program, with the stand-in model playing `steps`. */
-  function run(host: RealHost, args: string[], steps: Step[] = []) {
+  function run(host: RealHost, args: string[], steps: Step[] = [], cwd = box.root) {
     const env = { ...box.env, ...host.env };
-    const result = runIsolated({ command: [...host.program, ...args], cwd: box.root, env, steps });
-    expect(result.code, result.output).toBe(0);
+    const result = runIsolated({ command: [...host.program, ...args], cwd, env, steps });
+    expect(result.code, result.output).toBe(steps.some(({ kill }) => kill) ? null : 0);
     return result;
   }
 

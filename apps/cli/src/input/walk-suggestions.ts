@@ -9,7 +9,7 @@ const CHOICES = [
   { value: "k", label: "Keep it in this project", request: { action: "keep" } },
   { value: "e", label: "Keep it everywhere", request: { action: "keep", scope: "global" } },
   { value: "s", label: "Share it with the team, through git", request: { action: "share" } },
-  { value: "r", label: "Reword it, and keep that", request: { action: "replace" } },
+  { value: "r", label: "Reword it, and keep that", request: { action: "replace", scope: "personal" } },
   { value: "d", label: "Dismiss it for good", request: { action: "dismiss" } },
   { value: "n", label: "Next: decide later" },
   { value: "q", label: "Quit" },

@@ -1,6 +1,6 @@
 import type { SessionScope } from "../runtime.js";
 
-/** From this score of `lasting` on, a statement may be put to the agent. */
+/** From this chance on, a statement may be put to the agent. */
 const WORTH_MENTIONING = 0.1;
 /** How far back a batch reaches. */
 const MOST_ENTRIES = 300;
@@ -20,10 +20,15 @@ export async function readDoubts({ runtime, ref }: SessionScope, after: number):
   const entries = await runtime.store.read(ref, (it) =>
     it.entries({ active: true, order: "newest", limit: MOST_ENTRIES }),
   );
-  const doubts = entries.flatMap(({ kind, text, source, lasting, verdict, details: { mayReplace } }) => {
-    const chance = Math.max(kind === "remark" ? lasting : 0, mayReplace ? 0.5 : 0);
-    const isOpen = source && source.turn > after && !verdict && chance >= WORTH_MENTIONING;
-    return isOpen ? { text, turn: source.turn, chance, mayReplace } : [];
-  });
+  const doubts = entries.flatMap(
+    ({ kind, text, source, lasting, salience, verdict, details: { mayReplace, repeatOf } }) => {
+      const chance = Math.max(
+        kind === "remark" && !repeatOf ? Math.max(lasting, salience * 0.8) : 0,
+        mayReplace ? 0.5 : 0,
+      );
+      const isOpen = source && source.turn > after && !verdict && chance >= WORTH_MENTIONING;
+      return isOpen ? { text, turn: source.turn, chance, mayReplace } : [];
+    },
+  );
   return doubts.sort((a, b) => b.chance - a.chance);
 }

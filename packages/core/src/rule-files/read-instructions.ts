@@ -26,7 +26,7 @@ const unquoted = (text: string) => text.trim().replace(/^(["'“‘])(.*)["'”�
 
 /** Cursor writes globs bare, as in `globs: *.ts`, which is no YAML. So the few fields that matter are read by line. */
 function globsIn(header: string, name: string): string[] {
-  const found = /^(?:globs|applyTo|paths)[ \t]*:(.*(?:\n(?:[ \t-].*|\]))*)/im.exec(header);
+  const found = /^(?:globs|applyTo|paths)[ \t]*:(.*(?:\n(?:(?!---)[ \t-].*|\]))*)/im.exec(header);
   if (!found || /^alwaysApply[ \t]*:[ \t]*["']?true/im.test(header)) return [];
   const value = (found[1] ?? "").replace(/[ \t]#[ \t].*/g, "").trim();
   const globs = splitPatterns(value.replace(/^\[(.*)\]$/s, "$1").replace(/^[ \t]*-[ \t]+/gm, ""))

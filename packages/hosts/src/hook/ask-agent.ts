@@ -7,11 +7,11 @@ import { sessionOf, type Visit } from "./visit.js";
 import { describeDoubts } from "./wording.js";
 
 /** A question is paid for with this many prompts, in any of the project's conversations. A few can be saved up. */
-const PRICE = 12;
-const MOST_SAVED = 4 * PRICE;
+const PRICE = 14;
+const MOST_SAVED = 3 * PRICE;
 /** How many rules the waiting doubts must be expected to hold, with nothing saved and with all that can be. */
-const BAR = { poor: 1.5, rich: 0.5 };
-const MOST_DOUBTS = 8;
+const BAR = { poor: 2.5, rich: 0.8 };
+const MOST_DOUBTS = 14;
 
 /** The question for this call, if one is due. With `free`, the call adds to the agent's context anyway. */
 export async function questionFor(visit: Visit, free: boolean): Promise<string | undefined> {
