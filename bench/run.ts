@@ -1,16 +1,19 @@
 // Runs the benchmarks: `npm run bench -- [SUITE...] [--json]`. Each compares two things measured in the same run.
-import { spawnSync } from "node:child_process";
+import { execSync, spawnSync } from "node:child_process";
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { caching } from "./suites/caching.js";
 import { coldStart } from "./suites/cold-start.js";
+import { hooks } from "./suites/hooks.js";
 import { manyTasks } from "./suites/many-tasks.js";
 import { manyTurns } from "./suites/many-turns.js";
 import { messages } from "./suites/messages.js";
+import { roundTrips } from "./suites/round-trips.js";
 import { tasks } from "./suites/tasks.js";
 import { transcripts } from "./suites/transcripts.js";
 import { formatResults, type Result } from "./tools/result.js";
+import { inRepository } from "./tools/servers.js";
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { json: { type: "boolean" } } });
 
@@ -30,7 +33,8 @@ const suites = new Map<string, () => Promise<Result[]>>([
   ["many-tasks", manyTasks],
   ["transcripts", transcripts],
   ["caching", caching],
-  ["hooks", script("hooks.ts")],
+  ["hooks", hooks],
+  ["round-trips", roundTrips],
   ["server", script("server.ts")],
 ]);
 
@@ -39,6 +43,12 @@ if (unknown) {
   console.error(`Unknown suite "${unknown}". Use any of: ${[...suites.keys()].join(", ")}.`);
   process.exit(2);
 }
+
+const pack = "npm pack --ignore-scripts --pack-destination .cache/packed";
+execSync(`rm -rf .cache/packed && mkdir -p .cache/packed && ${pack} && cd .cache/packed && tar xf *.tgz`, {
+  cwd: inRepository("."),
+  stdio: "pipe",
+});
 
 const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}`;
 console.error(`${machine}, load ${loadavg()[0]?.toFixed(1)}. Times are medians.`);

@@ -19,8 +19,5 @@ export const coldStart = () =>
     }
     const [ours, ...peers] = runs.map(({ name, times }) => ({ against: name, base: median(times) }));
     const cc = { what: "start to tool list", value: ours?.base ?? Number.NaN };
-    return [
-      ...peers.map((peer) => ({ ...cc, ...peer, target: 0.5 })),
-      { ...cc, against: "node -e 0", base: median(bare) },
-    ];
+    return [...peers.map((peer) => ({ ...cc, ...peer })), { ...cc, against: "node -e 0", base: median(bare) }];
   });

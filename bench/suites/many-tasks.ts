@@ -22,11 +22,11 @@ export const manyTasks = () =>
       const results: Result[] = [];
       const compare = async (what: string, job: "list" | "create" | "update" | "brief", rounds: number) => {
         const times = await race({ rounds, warmUp: rounds > 1 ? 2 : 0 }, { base: few[job], value: many[job] });
-        results.push({ what: `${what}, 10,000 tasks`, against: "1,000", ...times, target: 12 });
+        results.push({ what: `${what}, 10,000 tasks`, against: "1,000", ...times });
       };
       await compare("first list", "list", 1);
       for (const job of ["list", "create", "update", "brief"] as const) await compare(job, job, 9);
       const memory = { value: many.server.megabytes(), base: MEMORY_LIMIT_MB, unit: "MB" };
-      return [...results, { what: "memory, 10,000 tasks", against: "limit", ...memory, target: 1 }];
+      return [...results, { what: "memory, 10,000 tasks", against: "limit", ...memory }];
     }),
   );

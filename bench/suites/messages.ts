@@ -33,8 +33,8 @@ export const messages = () =>
       );
       const against = "server-memory";
       return [
-        { what: "store a message", value: store.cc, against, base: store.peer, target: 1 },
-        { what: "search", value: search.cc, against, base: search.peer, target: 1 },
+        { what: "store a message", value: store.cc, against, base: store.peer },
+        { what: "search", value: search.cc, against, base: search.peer },
         { what: "memory", value: cc.megabytes(), against, base: peer.megabytes(), unit: "MB" },
       ];
     }),

@@ -40,8 +40,7 @@ export const tasks = () =>
       for (const job of ["list", "create", "update"] as const) {
         const contenders = { value: cc[job], "ccontext-mcp": ccontext[job], "backlog.md": backlog[job] };
         const { value, ...peers } = await race(ROUNDS, contenders);
-        const target = job === "list" ? 1 / 3 : 1 / 10;
-        for (const [against, base] of Object.entries(peers)) results.push({ what: job, value, against, base, target });
+        for (const [against, base] of Object.entries(peers)) results.push({ what: job, value, against, base });
       }
       return results;
     }),

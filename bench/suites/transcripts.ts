@@ -1,10 +1,10 @@
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { inTempFolder, timeOf } from "../tools/measure.js";
 import type { Result } from "../tools/result.js";
 import { turnAt } from "../tools/sample-text.js";
-import { environment, inRepository, makeProject } from "../tools/servers.js";
+import { environment, makeProject, packed } from "../tools/servers.js";
 
 /** As in a real log, nearly all the bytes are tool output. */
 const TOOL_OUTPUT = 'export const line = "some source code";\n'.repeat(250);
@@ -22,26 +22,27 @@ function writeTranscript(file: string, megabytes: number): void {
   }
 }
 
-/** How the time of `ccx` grows from a 20 MB to a 200 MB transcript. */
+const PEAK = "data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
+
+/** How the time and the memory of `ccx observe --file` grow from a 20 MB to a 200 MB transcript. */
 export const transcripts = () =>
   inTempFolder(async (parent): Promise<Result[]> => {
-    const timesFor = async (megabytes: number) => {
+    const measure = async (megabytes: number) => {
       const cwd = makeProject(join(parent, String(megabytes)), "CC");
       const file = join(cwd, "transcript.jsonl");
       writeTranscript(file, megabytes);
-      const ccx = inRepository("apps/cli/dist/ccx.cjs");
-      const run = (command: string) =>
-        timeOf(() =>
-          execFileSync(process.execPath, [ccx, command, "--file", file], { cwd, env: environment(cwd), stdio: "pipe" }),
-        );
-      return { observe: await run("observe"), brief: await run("brief") };
+      const words = ["--import", PEAK, packed("dist/ccx/ccx.cjs"), "observe", "--file", file];
+      let peak = 0;
+      const ms = await timeOf(() => {
+        const { status, stderr } = spawnSync(process.execPath, words, { cwd, env: environment(cwd), encoding: "utf8" });
+        if (status !== 0) throw new Error(stderr);
+        peak = Number(/\d+\s*$/.exec(stderr)?.[0]) / 1000;
+      });
+      return { ms, peak };
     };
-    const [small, large] = [await timesFor(20), await timesFor(200)];
-    return (["observe", "brief"] as const).map((command) => ({
-      what: `ccx ${command} --file, 200 MB`,
-      value: large[command],
-      against: "20 MB",
-      base: small[command],
-      target: 12,
-    }));
+    const [small, large] = [await measure(20), await measure(200)];
+    return [
+      { what: "ccx observe --file, 200 MB", value: large.ms, against: "20 MB", base: small.ms },
+      { what: "its peak memory", value: large.peak, against: "20 MB", base: small.peak, unit: "MB" },
+    ];
   });

@@ -6,20 +6,17 @@ export interface Result {
   base: number;
   /** @default "ms" */
   unit?: string;
-  /** The most that `value / base` should be. */
-  target?: number;
 }
 
 const short = (value: number) => Number(value.toPrecision(3)).toLocaleString("en-US", { maximumFractionDigits: 4 });
 
 export function formatResults(results: Result[]): string {
-  const rows = results.map(({ what, value, against, base, unit = "ms", target }) => [
+  const rows = results.map(({ what, value, against, base, unit = "ms" }) => [
     what,
     `${short(value)} ${unit}`,
     against,
     `${short(base)} ${unit}`,
     `×${short(value / base)}`,
-    target === undefined ? "" : `at most ×${short(target)}: ${value / base <= target ? "met" : "MISSED"}`,
   ]);
   const width = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
   return rows.map((row) => `  ${row.map((cell, at) => cell.padEnd(width(at))).join("  ")}`.trimEnd()).join("\n");

@@ -7,12 +7,15 @@ import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js"
 
 export const inRepository = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
+/** A file of the package as `npm pack` makes it. `bench/run.ts` unpacks that first. */
+export const packed = (path: string) => inRepository(`.cache/packed/package/${path}`);
+
 const node = process.execPath;
 const backlog = inRepository(".cache/peers/node_modules/backlog.md/cli.js");
 
 /** Each server as its own manual starts it. */
 const COMMANDS = {
-  CC: [node, inRepository("apps/mcp-stdio/dist/cc-mcp.cjs")],
+  CC: [node, packed("dist/cc-mcp/cc-mcp.cjs")],
   "server-memory": [node, inRepository(".cache/peers/node_modules/.bin/mcp-server-memory")],
   "backlog.md": [node, backlog, "mcp", "start"],
   "ccontext-mcp": [inRepository(".cache/ccontext/bin/ccontext-mcp")],

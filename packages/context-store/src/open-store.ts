@@ -9,7 +9,15 @@ import { migrate } from "./migrate.js";
 import type { Redactor } from "./redact-stored.js";
 import { readerOf, writerOf } from "./session-access.js";
 import { createLeases } from "./tables/leases.js";
-import { findPlace, listSessions, listUsers, otherNamespaces, ownerName, type Place } from "./tables/sessions.js";
+import {
+  countSessions,
+  findPlace,
+  listSessions,
+  listUsers,
+  otherNamespaces,
+  ownerName,
+  type Place,
+} from "./tables/sessions.js";
 import { createValues, readValue, UNREDACTED, writeValue } from "./tables/values.js";
 import type { Erased, SessionRef, Store, StoreOptions } from "./types.js";
 
@@ -93,6 +101,7 @@ export async function openStore(options: StoreOptions & OpeningOptions = {}): Pr
     writeMany: (work) =>
       driver.transaction("write", (sql) => work(async (ref) => writerOf(await lockedPlace(sql, ref)))),
     sessions: (filter = {}) => driver.transaction("read", (sql) => listSessions(sql, namespace, filter)),
+    countSessions: (filter = {}) => driver.transaction("read", (sql) => countSessions(sql, namespace, filter)),
     users: (session) => driver.transaction("read", (sql) => listUsers(sql, namespace, session)),
     otherNamespaces: (user) => driver.transaction("read", (sql) => otherNamespaces(sql, namespace, user)),
 

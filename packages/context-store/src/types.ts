@@ -31,6 +31,14 @@ export interface SessionRef {
   namespace?: string;
 }
 
+export interface SessionFilter {
+  user?: string;
+  /** Also the ended ones. */
+  ended?: boolean;
+  limit?: number;
+  offset?: number;
+}
+
 /** `"all"` adds the user's other sessions. */
 export type Reach = "current" | "all";
 
@@ -111,7 +119,7 @@ export interface Closeness {
 }
 
 export interface SearchBesideOptions extends SearchOptions {
-  texts?: readonly string[];
+  texts?: readonly string[] | Promise<readonly string[]>;
   meaning?: { turns: ReadonlyMap<Address, Closeness>; texts: readonly Closeness[] };
 }
 
@@ -218,7 +226,8 @@ export interface Store {
   /** One transaction over several sessions. */
   writeMany<T>(work: (open: (ref: SessionRef) => Promise<SessionWriter>) => Promise<T>): Promise<T>;
   /** One user's sessions, or those with no user; the latest active first. `ended` adds the ended ones. */
-  sessions(options?: { user?: string; ended?: boolean }): Promise<SessionInfo[]>;
+  sessions(filter?: SessionFilter): Promise<SessionInfo[]>;
+  countSessions(filter?: Pick<SessionFilter, "user" | "ended">): Promise<number>;
   /** The users who have data, or who have a session of this id. `undefined` stands for no user. */
   users(session?: string): Promise<(string | undefined)[]>;
   /** The database's other namespaces in which this user has data. */

@@ -6,6 +6,7 @@ export type Value = string | number | null | Uint8Array;
  */
 export interface Sql {
   all<Row>(text: string, ...values: Value[]): Promise<Row[]>;
+  /** It may return before it has run. A failure then shows in the next `all`, or in the commit. */
   run(text: string, ...values: Value[]): Promise<void>;
 }
 

@@ -43,6 +43,7 @@ export async function shareConnections(url: string, timeouts: Timeouts): Promise
       connectionString,
       fallback_application_name: "cc",
       max: 10,
+      pipeline: true,
       connectionTimeoutMillis: timeouts.connectMs,
       query_timeout: timeouts.silenceMs,
       allowExitOnIdle: true,

@@ -29,17 +29,19 @@ function translate(sqlite: string): { name: string; text: string } {
   return query;
 }
 
+/** Connections that are known to reach the server itself, and no pooler. */
+const direct = new WeakSet<object>();
+
 /** A named statement is planned once, but stays with the server's process, which a pooler changes at will. */
-function sqlOf(send: (query: QueryConfig) => Promise<QueryResult>, pooled: boolean): Transaction {
+function sqlOf(send: (query: QueryConfig) => Promise<QueryResult>, client: object): Transaction {
   async function all<Row>(sqlite: string, ...values: Value[]) {
     const { name, text } = translate(sqlite);
-    return (await send({ name: pooled ? undefined : name, text, values: values.map(withoutNul) })).rows as Row[];
+    const query = { name: direct.has(client) ? name : undefined, text, values: values.map(withoutNul) };
+    return (await send(query)).rows as Row[];
   }
-  return {
-    all,
-    run: async (text, ...values) => void (await all(text, ...values)),
-    lock: async (name) => void (await all("SELECT pg_advisory_xact_lock(hashtextextended(?, 0))", name)),
-  };
+  // A failure aborts the transaction, so the next statement that is waited for reports it.
+  const run = async (text: string, ...values: Value[]) => void all(text, ...values).catch(() => {});
+  return { all, run, lock: (name) => run("SELECT pg_advisory_xact_lock(hashtextextended(?, 0))", name) };
 }
 
 /** The URL without its user, password and options. */
@@ -81,31 +83,49 @@ export async function openPostgres(url: string, timeoutMs: number): Promise<Driv
   async function attempt<T>(mode: "read" | "write", work: (sql: Transaction) => Promise<T>): Promise<T> {
     const client = await connections.connect().catch(fail);
     reached = true;
-    let lost = false;
-    const send = (query: QueryConfig, onFailure = fail) =>
-      client.query(query).catch((cause: unknown) => {
-        lost ||= !isAnswer(cause);
-        return onFailure(cause);
-      });
+    let [lost, over] = [false, false];
+    let failure: unknown;
 
-    try {
-      const begun = await send({ text: `${BEGIN[mode]}; ${settings}; SELECT pg_backend_pid() AS pid` });
-      // A pooler greets its clients with a made-up process id.
-      const pooled = [begun].flat().at(-1)?.rows[0]?.pid !== Reflect.get(client, "processID");
-      const result = await work(sqlOf(send, pooled));
-      const { command } = await send({ text: "COMMIT" }, (cause) => {
+    /** Statements that are asked for together leave in one packet, and none waits for another's answer. */
+    async function send(query: QueryConfig): Promise<QueryResult> {
+      if (over) throw new CcError("CLOSED", "The transaction is over. Await each call inside its callback.");
+      const { stream } = client.connection;
+      stream.cork();
+      process.nextTick(() => stream.uncork());
+      return client.query(query).catch((cause: unknown) => {
+        lost ||= !isAnswer(cause);
+        failure ??= cause;
         // The write may have taken effect, so it must not run again.
-        if (mode === "write" && lost) throw unansweredCommit(cause, name);
-        return fail(cause);
+        if (query.text === "COMMIT" && lost) throw unansweredCommit(failure, name);
+        return fail(failure);
       });
-      // After an error that `work` caught, PostgreSQL takes COMMIT for ROLLBACK, and reports no failure.
-      if (command !== "COMMIT") throw explain(new Error("a statement failed, so nothing was stored"), name);
+    }
+
+    async function leave(): Promise<void> {
+      over = true;
+      if (!lost) await client.query("ROLLBACK").catch(() => (lost = true));
+      client.release(lost);
+    }
+
+    const begun = send({ text: `${BEGIN[mode]}; ${settings}; SELECT pg_backend_pid() AS pid` }).then((results) => {
+      // A pooler greets its clients with a made-up process id.
+      if ([results].flat().at(-1)?.rows[0]?.pid === Reflect.get(client, "processID")) direct.add(client);
+    });
+    try {
+      // A connection that died while idle shows before the commit, when trying again is safe.
+      const [result] = await Promise.all([work(sqlOf(send, client)), begun]);
+      if (mode === "read") {
+        void leave();
+        return result;
+      }
+      // After an error, PostgreSQL takes COMMIT for ROLLBACK, and reports no failure.
+      if ((await send({ text: "COMMIT" })).command !== "COMMIT") fail(failure);
+      over = true;
+      client.release();
       return result;
     } catch (error) {
-      if (!lost) await send({ text: "ROLLBACK" }).catch(() => {});
+      await leave();
       throw error;
-    } finally {
-      client.release(lost);
     }
   }
 

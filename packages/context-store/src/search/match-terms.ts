@@ -110,19 +110,26 @@ function bestBefore(matches: readonly Match[][], before: Address, limit: number)
 export async function matchTerms(
   place: Place,
   query: string,
-  { reach, limit: wanted, texts }: { reach: Reach; limit: number; texts: readonly string[] },
+  {
+    reach,
+    limit: wanted,
+    texts,
+  }: { reach: Reach; limit: number; texts: readonly string[] | Promise<readonly string[]> },
 ): Promise<Matches> {
   const asked = expandQuery(query).slice(0, MOST_CONCEPTS);
-  if (asked.length === 0) return { turns: [], texts: texts.map(() => 0), speakers: [] };
+  if (asked.length === 0) return { turns: [], texts: (await texts).map(() => 0), speakers: [] };
   const depth = Math.max(DEPTH, 4 * wanted);
   const limit = Math.max(LEAST_PER_TERM, Math.ceil(depth / asked.length));
   const sought = new Map<string, number>();
   for (const { variants } of asked) for (const { term } of variants) sought.set(term, LEAST_PER_TERM);
   for (const { term } of asked) sought.set(term, limit).set(speakerTerm(term), Math.max(wanted, LEAST_PER_TERM));
   const beginnings = asked.flatMap(({ term, longer }) => (longer ? term : []));
-  const { terms: index, ...totals } = await readIndex(place, sought, { reach, beginnings });
+  const [{ terms: index, ...totals }, others] = await Promise.all([
+    readIndex(place, sought, { reach, beginnings }),
+    texts,
+  ]);
 
-  const passages = texts.map(passageOf);
+  const passages = others.map(passageOf);
   const frequencies = new Map(Array.from(index, ([term, { frequency }]) => [term, frequency]));
   const corpus = withPassages({ ...totals, frequencies }, asked, passages);
   const concepts = asked.map((concept) => weigh(concept, corpus));

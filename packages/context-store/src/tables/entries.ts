@@ -52,7 +52,9 @@ function selectionOf(place: Place, query: EntryQuery): [string, ...Value[]] {
   // `+ 0` keeps the planner from walking a whole session when a few turns or one id are asked for.
   const narrow = addresses !== undefined || id !== undefined || idPrefix !== undefined || query.unsourced;
   const filters: [string, ...Value[]][] = [
-    from === "session" ? [`session${narrow ? " + 0" : ""} = ?`, place.session] : [`owner = ?`, place.owner],
+    from === "session"
+      ? [`session${narrow ? " + 0" : ""} = ?`, place.session]
+      : [`owner${addresses ? " + 0" : ""} = ?`, place.owner],
   ];
   if (from === "personal") filters.push(["kind = 'rule' AND scope = 'personal'"]);
   if (from === "user" && kind === "rule") filters.push(["scope IN ('session', 'personal', 'project')"]);
@@ -60,7 +62,9 @@ function selectionOf(place: Place, query: EntryQuery): [string, ...Value[]] {
   if (active !== undefined)
     filters.push([active ? "status = 'active'" : "status IN ('replaced', 'withdrawn', 'fulfilled')"]);
   if (query.unsourced) filters.push(["address IS NULL"]);
-  if (query.suggestions) filters.push([query.suggestions === "open" ? "worth > 0" : "worth < 0"]);
+  // Each order of the open suggestions has an index of its own, which the spelling selects.
+  const open = order === "worth" ? "worth > 0" : "worth + 0 > 0";
+  if (query.suggestions) filters.push([query.suggestions === "open" ? open : "worth < 0"]);
   if (query.refinements) filters.push(["kind = 'remark' AND tier = 'evolving'"]);
   if (id !== undefined) filters.push(["owner = ? AND id = ?", place.owner, id]);
   if (idPrefix !== undefined) filters.push(["owner = ? AND instr(id, ?) = 1", place.owner, idPrefix]);

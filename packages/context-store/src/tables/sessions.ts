@@ -1,7 +1,7 @@
 import { SPAN } from "../address.js";
-import type { Sql } from "../drivers/driver.js";
+import type { Sql, Value } from "../drivers/driver.js";
 import type { SessionInfo } from "../records.js";
-import type { SessionRef } from "../types.js";
+import type { SessionFilter, SessionRef } from "../types.js";
 
 /** Stands for the key of an owner or session that does not exist, and matches no row. */
 export const NONE = -1;
@@ -21,7 +21,7 @@ export interface Place {
 const INFO = `s.name AS id, s.created_at AS "createdAt", s.updated_at AS "updatedAt", s.ended, s.turns, s.host`;
 const OWNED = "cc_owners o JOIN cc_sessions s ON s.owner = o.id WHERE o.namespace = ?";
 /** How many of the latest active sessions may be the previous one. */
-const CANDIDATES = 500;
+const CANDIDATES = 200;
 const NEXT_ACTIVITY = "(SELECT COALESCE(MAX(activity), 0) + 1 FROM cc_sessions WHERE owner = ?)";
 
 type InfoRow = Omit<SessionInfo, "ended" | "host"> & { ended: number; host: string | null };
@@ -121,20 +121,22 @@ export async function otherNamespaces(sql: Sql, namespace: string, user: string)
   return rows.map((row) => row.namespace);
 }
 
-export async function listSessions(
-  sql: Sql,
-  namespace: string,
-  { user, ended }: { user?: string; ended?: boolean },
-): Promise<SessionInfo[]> {
+function sessionsOf(namespace: string, { user, ended }: SessionFilter): [string, ...Value[]] {
   const whose = user === undefined ? "o.name = ? || s.name" : "o.name = ?";
+  return [`${OWNED} AND ${whose}${ended ? "" : " AND s.ended = 0"}`, namespace, ownerName({ user, session: "" })];
+}
+
+export async function listSessions(sql: Sql, namespace: string, filter: SessionFilter): Promise<SessionInfo[]> {
+  const { user, limit = Number.MAX_SAFE_INTEGER, offset = 0 } = filter;
+  const [from, ...values] = sessionsOf(namespace, filter);
   const order = user === undefined ? "s.updated_at DESC, s.id DESC" : "s.activity DESC";
-  const rows = await sql.all<InfoRow>(
-    `SELECT ${INFO} FROM ${OWNED} AND ${whose} AND s.ended <= ? ORDER BY ${order}`,
-    namespace,
-    ownerName({ user, session: "" }),
-    ended ? 1 : 0,
-  );
-  return rows.map(toInfo);
+  const page = `SELECT ${INFO} FROM ${from} ORDER BY ${order} LIMIT ? OFFSET ?`;
+  return (await sql.all<InfoRow>(page, ...values, limit, offset)).map(toInfo);
+}
+
+export async function countSessions(sql: Sql, namespace: string, filter: SessionFilter): Promise<number> {
+  const [from, ...values] = sessionsOf(namespace, filter);
+  return (await sql.all<{ n: number }>(`SELECT COUNT(*) AS n FROM ${from}`, ...values))[0]?.n ?? 0;
 }
 
 export async function listUsers(sql: Sql, namespace: string, session?: string): Promise<(string | undefined)[]> {

@@ -57,12 +57,15 @@ export async function brief(scope: SessionScope, options: BriefOptions = {}, sta
   } = checkArguments("The options", options, BRIEF);
   const query = words && admitText("query", words).slice(0, LONGEST_QUERY);
   const config = await runtime.project.readConfig();
-  const plan = rulesOnly ? NO_PLAN : await (await import("../plan/describe-plan.js")).describePlan(runtime);
   const wanted = { session: ref.session, query, rulesOnly, now: runtime.now() };
-  const material = await runtime.store.read(ref, (stored) => gather(stored, wanted));
+  const [plan, material, global] = await Promise.all([
+    rulesOnly ? NO_PLAN : import("../plan/describe-plan.js").then(({ describePlan }) => describePlan(runtime)),
+    runtime.store.read(ref, (stored) => gather(stored, wanted)),
+    globalRules(scope),
+  ]);
 
   const { countTokens } = runtime;
-  const all = combineRules(await globalRules(scope), config.rules, material.rules, runtime.now()).filter(
+  const all = combineRules(global, config.rules, material.rules, runtime.now()).filter(
     ({ status }) => status === "active",
   );
   const applying = new Set(paths ? await applyingTo(all, paths, runtime.root) : all);

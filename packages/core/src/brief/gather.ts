@@ -7,7 +7,7 @@ import { readSuggestions } from "../rules/suggestions.js";
 const MOST_RULES = 1000;
 const MOST_SALIENT = 250;
 const MOST_RECENT = 40;
-const MOST_EARLIER = 100;
+const MOST_EARLIER = 60;
 const MOST_COUNTED = 1000;
 const WORK_RECORDS = 8;
 const SEEDS = 6;
@@ -43,22 +43,24 @@ async function withEntries<T extends { turn: Turn }>(stored: SessionReader, foun
 }
 
 export async function readLatest(stored: SessionReader): Promise<Material["latest"]> {
-  const prompts = await stored.turns({ last: PROMPTS_BACK, role: "user" });
-  const latest = (
-    await withEntries(
-      stored,
-      prompts.map((turn) => ({ turn })),
-    )
-  ).find(({ entries }) => entries.length > 0);
+  const [prompts, [answer]] = await Promise.all([
+    stored.turns({ last: PROMPTS_BACK, role: "user" }),
+    stored.turns({ last: 1, role: "assistant" }),
+  ]);
+  const said = await withEntries(
+    stored,
+    prompts.map((turn) => ({ turn })),
+  );
+  const latest = said.find(({ entries }) => entries.length > 0);
   if (!latest) return undefined;
-  const [answer] = await stored.turns({ last: 1, role: "assistant" });
   // A reminder shares the fate of the rule that it repeats.
-  const entries: Entry[] = [];
-  for (const entry of latest.entries) {
-    const id = entry.details.repeatOf;
-    const [rule] = id ? await stored.entries({ from: "user", kind: "rule", id }) : [];
-    entries.push(rule ? { ...entry, status: rule.status } : entry);
-  }
+  const entries = await Promise.all(
+    latest.entries.map(async (entry) => {
+      const id = entry.details.repeatOf;
+      const [rule] = id ? await stored.entries({ from: "user", kind: "rule", id }) : [];
+      return rule ? { ...entry, status: rule.status } : entry;
+    }),
+  );
   return { ...latest, entries, answer: answer && answer.turn > latest.turn.turn ? answer : undefined };
 }
 
@@ -70,11 +72,11 @@ async function readMatches(stored: SessionReader, query: string): Promise<Materi
   );
 }
 
-async function readRemarks(stored: SessionReader, matches: Material["matches"]): Promise<Entry[]> {
+async function readRemarks(stored: SessionReader, matching: Promise<Material["matches"]>): Promise<Entry[]> {
   const active = { kind: "remark", active: true } as const;
   const salient = await stored.entries({ ...active, order: "salience", limit: MOST_SALIENT });
   if (salient.length < MOST_SALIENT) return salient;
-  const addresses = matches.flatMap(({ turn }) =>
+  const addresses = (await matching).flatMap(({ turn }) =>
     Array.from({ length: 2 * REACH + 1 }, (_, at) => turn.address - REACH + at),
   );
   const recent = await stored.entries({ ...active, order: "newest", limit: MOST_RECENT });
@@ -102,34 +104,37 @@ interface Wanted {
   now: Date;
 }
 
+/** What does not depend on another answer is asked at once, which PostgreSQL answers in one round trip. */
 export async function gather(stored: SessionReader, { session, query, rulesOnly, now }: Wanted): Promise<Material> {
-  const turns = (await stored.info())?.turns ?? 0;
   const whole = async <T>(read: () => Promise<T[]>) => (rulesOnly ? [] : read());
   const records = (kind: "done" | "dead_end") =>
     whole(() => stored.entries({ kind, active: true, order: "newest", limit: WORK_RECORDS }));
-  const [first] = await stored.entries({ kind: "goal", active: true, limit: 1 });
-  const goals = first ? await stored.entries({ kind: "goal", active: true, order: "newest", limit: 50 }) : [];
-  const rules = await rulesInForce(stored, MOST_RULES);
-  const matches = query ? await whole(() => readMatches(stored, query)) : [];
-  const remarks = turns > 0 ? await whole(() => readRemarks(stored, matches)) : [];
-  const suggestions = await whole(() => readSuggestions(stored, MOST_EARLIER, now));
+  const matching = whole(async () => (query ? readMatches(stored, query) : []));
+  const [info, [first], goals, rules, matches, remarks, suggestions, done, deadEnds, latest, corpus] =
+    await Promise.all([
+      stored.info(),
+      stored.entries({ kind: "goal", active: true, limit: 1 }),
+      stored.entries({ kind: "goal", active: true, order: "newest", limit: 50 }),
+      rulesInForce(stored, MOST_RULES),
+      matching,
+      whole(() => readRemarks(stored, matching)),
+      whole(() => readSuggestions(stored, MOST_EARLIER, now)),
+      records("done"),
+      records("dead_end"),
+      rulesOnly ? undefined : readLatest(stored),
+      query ? stored.corpus(searchTerms(query)) : undefined,
+    ]);
   const earlier = suggestions.filter(({ entry }) => entry.session !== session);
+  const [unreadRules, remarkCount, leanedOn] = await Promise.all([
+    countUnread(stored, rules),
+    remarks.length < MOST_SALIENT
+      ? remarks.length
+      : stored.countEntries({ kind: "remark", active: true, limit: MOST_COUNTED }),
+    readLeanedOn(stored, [...rules, ...remarks, ...earlier.map(({ entry }) => entry)]),
+  ]);
   return {
-    turns,
+    turns: info?.turns ?? 0,
     goals: first ? [first, ...goals.filter(({ key }) => key !== first.key).reverse()] : [],
-    rules,
-    unreadRules: await countUnread(stored, rules),
-    done: await records("done"),
-    deadEnds: await records("dead_end"),
-    remarks,
-    remarkCount:
-      remarks.length < MOST_SALIENT
-        ? remarks.length
-        : await stored.countEntries({ kind: "remark", active: true, limit: MOST_COUNTED }),
-    earlier,
-    latest: turns > 0 && !rulesOnly ? await readLatest(stored) : undefined,
-    leanedOn: await readLeanedOn(stored, [...rules, ...remarks, ...earlier.map(({ entry }) => entry)]),
-    matches,
-    corpus: query ? await stored.corpus(searchTerms(query)) : undefined,
+    ...{ rules, unreadRules, done, deadEnds, remarks, remarkCount, earlier, latest, leanedOn, matches, corpus },
   };
 }

@@ -29,7 +29,8 @@ export async function record(
 ): Promise<Observation> {
   const { messageId, text } = message.turn;
   const [known] = messageId === null ? [] : await stored.turns({ messageId });
-  const turn = known ?? (await stored.addTurn(message.turn));
+  const loading = candidates.load(message.turn.role === "user" ? ["own", "goals"] : []);
+  const [turn] = await Promise.all([known ?? stored.addTurn(message.turn), loading]);
   const corpus = await stored.corpus(searchTerms(text));
   const effects = known
     ? { changes: [], unsure: [] }

@@ -25,9 +25,12 @@ function checkSearch(query: unknown, options: RecallOptions): Search {
   return { query: admitText("query", query), reach: options.everywhere ? "all" : sessions, limit };
 }
 
-async function rank(stored: SessionReader, { query, limit, ...search }: Search, others: readonly Findable[]) {
-  const texts = others.map(({ text }) => text);
-  const found = await stored.searchBeside(query, { ...search, limit: limit + SPARE, texts });
+async function rank(stored: SessionReader, { query, limit, ...search }: Search, reading: Promise<Findable[]>) {
+  const texts = reading.then((others) => others.map(({ text }) => text));
+  const [found, others] = await Promise.all([
+    stored.searchBeside(query, { ...search, limit: limit + SPARE, texts }),
+    reading,
+  ]);
   const addresses = found.turns.flatMap(({ turn }) => (turn.role === "user" ? turn.address : []));
   const entries = addresses.length > 0 ? await stored.entries({ from: "user", addresses, active: false }) : [];
   const turns = found.turns.map(({ turn: { address, session, turn, role, text }, score }): RecallHit => {
@@ -53,15 +56,15 @@ export async function recall(scope: SessionScope, query: string, options: Recall
 async function recallIn(scope: SessionScope, search: Search): Promise<RecallResult> {
   const { runtime, ref } = scope;
   const { store, vectors } = runtime;
-  const project = [...(await readProject(runtime)), ...(await readGlobal(scope))];
+  const project = (await Promise.all([readProject(runtime), readGlobal(scope)])).flat();
   const readOthers = async (stored: SessionReader) => [...project, ...(await readEntries(scope, stored, search.reach))];
-  if (!vectors) return store.read(ref, async (stored) => rank(stored, search, await readOthers(stored)));
+  if (!vectors) return store.read(ref, (stored) => rank(stored, search, readOthers(stored)));
 
   // Two transactions, since neither may wait for a model.
   const others = await store.read(ref, readOthers);
   const { matchMeaning } = await import("../embeddings/match-meaning.js");
   const texts = others.map(({ text }) => text);
   const { meaning, fallback } = await matchMeaning(scope, vectors, { ...search, texts });
-  const hits = await store.read(ref, (stored) => rank(stored, { ...search, meaning }, others));
+  const hits = await store.read(ref, (stored) => rank(stored, { ...search, meaning }, Promise.resolve(others)));
   return fallback ? Object.assign(hits, { fallback }) : hits;
 }

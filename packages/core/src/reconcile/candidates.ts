@@ -47,15 +47,17 @@ export class Candidates {
     return known;
   }
 
+  /** Reads some pools together, where each query would otherwise wait for the last. */
+  async load(pools: (keyof typeof POOLS)[]): Promise<void> {
+    const missing = pools.filter((it) => !this.loaded.has(it));
+    for (const pool of missing) this.loaded.add(pool);
+    const lists = await Promise.all(missing.flatMap((pool) => POOLS[pool].map((query) => this.stored.entries(query))));
+    for (const entry of lists.flat()) this.known.set(entry.key, this.known.get(entry.key) ?? entry);
+  }
+
   /** Those in force, newest first. */
   private async select(pools: (keyof typeof POOLS)[], wanted: (entry: Entry) => boolean): Promise<Entry[]> {
-    for (const pool of pools.filter((it) => !this.loaded.has(it))) {
-      this.loaded.add(pool);
-      for (const query of POOLS[pool]) {
-        for (const entry of await this.stored.entries(query))
-          this.known.set(entry.key, this.known.get(entry.key) ?? entry);
-      }
-    }
+    await this.load(pools);
     const found: Entry[] = [];
     for (const entry of this.known.values()) {
       if (entry.status === "active" && entry.scope !== "project" && wanted(entry)) found.push(entry);

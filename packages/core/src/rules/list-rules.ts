@@ -11,8 +11,10 @@ import { checkArguments } from "../validate.js";
 export const byAge = (a: Entry, b: Entry) => (a.at < b.at ? -1 : a.at > b.at ? 1 : a.key - b.key);
 
 async function readRules(stored: SessionReader, active: true | undefined, limit?: number): Promise<Entry[]> {
-  const own = await stored.entries({ kind: "rule", active, order: "newest", limit });
-  const personal = await stored.entries({ from: "personal", active, order: "newest", limit });
+  const [own, personal] = await Promise.all([
+    stored.entries({ kind: "rule", active, order: "newest", limit }),
+    stored.entries({ from: "personal", active, order: "newest", limit }),
+  ]);
   const byId = new Map([...personal, ...own].map((entry) => [entry.id, entry]));
   // A shared rule lives on in its file, which others may edit or delete.
   return [...byId.values()].filter(({ scope }) => scope !== "project").sort(byAge);

@@ -6,11 +6,12 @@ import { checkArguments } from "../validate.js";
 
 const HALF_LIFE_MS = 30 * 86_400_000;
 
-/** The best `limit` suggestions and as many of the newest, best first. Being said lately counts for up to a third more. */
+/** The best `limit` suggestions and some of the newest, best first. Being said lately counts for up to a third more. */
 export async function readSuggestions(stored: SessionReader, limit: number, now: Date) {
   const open = { from: "user", suggestions: "open", limit } as const;
   const best = await stored.entries({ ...open, order: "worth" });
-  const newest = best.length < limit ? [] : await stored.entries({ ...open, order: "newest" });
+  const newest =
+    best.length < limit ? [] : await stored.entries({ ...open, order: "newest", limit: Math.ceil(limit / 3) });
   const lately = ({ at }: Entry) => 1 + 0.5 ** (Math.max(0, now.getTime() - Date.parse(at)) / HALF_LIFE_MS) / 3;
   const ranked = [...best, ...newest]
     .map((entry) => ({ entry, worth: worthOf(entry) * lately(entry) }))

@@ -30,7 +30,7 @@ export async function chooseSession(scope: OperationScope, named?: string, clues
   return openSession(scope, named ?? (guessSession ? await guessed() : session) ?? DEFAULT_SESSION);
 }
 
-async function guess({ cc, runtime, caller }: OperationScope, { id, quote }: Clues): Promise<string | undefined> {
+async function guess({ runtime, caller }: OperationScope, { id, quote }: Clues): Promise<string | undefined> {
   const { user, session: hosts } = caller;
   if (id) {
     const ref = { session: hosts ?? DEFAULT_SESSION, user };
@@ -43,7 +43,9 @@ async function guess({ cc, runtime, caller }: OperationScope, { id, quote }: Clu
   if (hosts !== undefined && !quote) return hosts;
 
   const since = runtime.now().getTime() - IDLE_MS;
-  const open = (await cc.sessions({ user })).filter((info) => activeAt(info) >= since || info.id === hosts);
+  const open = (await runtime.store.sessions({ user, limit: 10 * MAX_CANDIDATES })).filter(
+    (info) => activeAt(info) >= since || info.id === hosts,
+  );
   const holders: SessionInfo[] = [];
   for (const info of quote ? open.slice(0, MAX_CANDIDATES) : []) {
     const query = { last: 1, role: "user", containing: quote?.trim().replace(/[.!。！]$/, "") } as const;

@@ -92,9 +92,13 @@ const findSessions = defineOperation({
   }),
   annotations: reads,
   async handler({ ended, limit, offset }, scope) {
-    const found = await scope.cc.sessions({ user: scope.caller.user, ended });
-    const ids = found.slice(offset, offset + limit).map(({ id }) => id);
-    return { total: found.length, sessions: await describeSessions(scope, ids) };
+    const [{ store }, filter] = [scope.runtime, { user: scope.caller.user, ended }];
+    const [total, page] = await Promise.all([
+      store.countSessions(filter),
+      store.sessions({ ...filter, limit, offset }),
+    ]);
+    const ids = page.map(({ id }) => id);
+    return { total, sessions: await describeSessions(scope, ids) };
   },
 });
 
