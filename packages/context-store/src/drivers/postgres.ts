@@ -21,6 +21,7 @@ function translate(sqlite: string): { name: string; text: string } {
       // As an array, a set of keys is looked up in the index. As a join, it is often matched against a whole table.
       .replaceAll(/(?<!NOT )IN \((SELECT [\w ()]+ FROM json_each\(\?\))\)/g, "= ANY(ARRAY($1))")
       .replaceAll("json_each(?)", "json_each_text(CAST(? AS json))")
+      .replaceAll("json_array(", "json_build_array(")
       .replaceAll("instr(", "strpos(")
       .replaceAll("?", () => `$${++count}`);
     query = { name: `cc${translations.size}`, text };

@@ -51,7 +51,8 @@ function trimLog(database: DatabaseSyncInstance, path: string): void {
 function sqlOf(database: DatabaseSyncInstance): Transaction {
   const statements = new Map<string, StatementSyncInstance>();
   function prepared(text: string): StatementSyncInstance {
-    const statement = statements.get(text) ?? database.prepare(text);
+    // SQLite plans a statement anew at each call if its limit is a bare parameter.
+    const statement = statements.get(text) ?? database.prepare(text.replaceAll("LIMIT ?", "LIMIT 0 + ?"));
     statements.set(text, statement);
     return statement;
   }

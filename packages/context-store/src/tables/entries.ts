@@ -7,8 +7,6 @@ import type { EntryQuery } from "../types.js";
 import { dropScratch } from "./scratch.js";
 import { ensureOwner, type Place, touchSession } from "./sessions.js";
 
-type EntryRow = Omit<Entry, "details" | "source"> & { details: string; address: Address | null };
-
 const KINDS = new Set(["goal", "rule", "remark", "done", "dead_end"]);
 const ORDERS = {
   oldest: "serial",
@@ -78,34 +76,38 @@ function selectionOf(place: Place, query: EntryQuery): [string, ...Value[]] {
 
 export async function readEntries(place: Place, query: EntryQuery = {}): Promise<Entry[]> {
   const [selection, ...values] = selectionOf(place, query);
-  const rows = await place.sql.all<EntryRow>(
-    `SELECT serial AS key, (SELECT name FROM cc_sessions s WHERE s.id = e.session) AS session, address, id, kind, tier,
-     origin, at, salience, scope, status, replaced_by AS "by", repeats, lasting, verdict, contradicts, text, details ${selection}`,
+  // The SQLite binding hands one text over in half the time that it takes for eighteen columns.
+  const rows = await place.sql.all<{ fields: string }>(
+    `SELECT CAST(json_array(serial, (SELECT name FROM cc_sessions s WHERE s.id = e.session), address, id, kind, tier,
+     origin, at, salience, scope, status, replaced_by, repeats, lasting, verdict, contradicts, text, details) AS TEXT)
+     AS fields ${selection}`,
     ...values,
   );
-  // Spreading one of the SQLite binding's rows costs more than reading it.
-  const entries = rows.map(
-    (row): Entry => ({
-      key: row.key,
-      session: row.session,
-      source: sourceOf(row.address, row.session),
-      id: row.id,
-      kind: row.kind,
-      tier: row.tier,
-      origin: row.origin,
-      at: row.at,
-      salience: row.salience,
-      scope: row.scope,
-      status: row.status,
-      by: row.by,
-      repeats: row.repeats,
-      lasting: row.lasting,
-      verdict: row.verdict,
-      contradicts: row.contradicts,
-      text: row.text,
-      details: JSON.parse(row.details),
-    }),
-  );
+  const entries = rows.map(({ fields }): Entry => {
+    const [key, session, address, id, kind, tier, origin, at, salience, ...state] = JSON.parse(fields);
+    const [scope, status, by, repeats, lasting, verdict, contradicts, text, details] = state;
+    const source = sourceOf(address, session);
+    return {
+      key,
+      session,
+      source,
+      id,
+      kind,
+      tier,
+      origin,
+      at,
+      salience,
+      scope,
+      status,
+      by,
+      repeats,
+      lasting,
+      verdict,
+      contradicts,
+      text,
+      details: JSON.parse(details),
+    };
+  });
   // No event records this, so a clock that is wrong for one run retires nothing.
   for (const entry of entries) {
     if (entry.status === "active" && hasPassed(entry.details.conditions?.until, place.now)) entry.status = "fulfilled";

@@ -1,4 +1,4 @@
-/** Wording that tells how a statement bears on others. Each is the source of a pattern, matched in any letter case. */
+/** Wording that tells how a statement bears on others. Each is the source of a pattern, for text in lower case. */
 export interface Cues {
   /** May mark a change, or only the start of something new. */
   change: string;

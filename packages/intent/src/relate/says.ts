@@ -8,13 +8,13 @@ export const LANGUAGES = [english, japanese, chinese];
 /** Only the start of a longer text is read. */
 export const LONGEST = 600;
 
-const compiled = new Map<string, RegExp>();
+const compiled: Record<string, Map<string, RegExp>> = {};
 
 /** Patterns compile on first use, since a hook needs few of them. */
 export function pattern(source: string, flags = "i"): RegExp {
-  const key = flags + source;
-  const found = compiled.get(key) ?? new RegExp(source, flags);
-  compiled.set(key, found);
+  compiled[flags] ??= new Map();
+  const found = compiled[flags].get(source) ?? new RegExp(source, flags);
+  compiled[flags].set(source, found);
   return found;
 }
 
@@ -22,6 +22,7 @@ export const languagesOf = (text: string): Wording[] => LANGUAGES.filter(({ scri
 
 /** Whether a text holds words of a kind, in any language that we read. */
 export function says(text: string, cue: keyof Cues): boolean {
-  const start = text.slice(0, LONGEST);
-  return languagesOf(start).some(({ cues }) => pattern(cues[cue]).test(start));
+  // A pattern that ignores case takes twice as long to compile.
+  const start = text.slice(0, LONGEST).toLowerCase();
+  return languagesOf(start).some(({ cues }) => pattern(cues[cue], "").test(start));
 }

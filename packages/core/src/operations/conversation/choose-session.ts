@@ -43,7 +43,7 @@ async function guess({ runtime, caller }: OperationScope, { id, quote }: Clues):
   if (hosts !== undefined && !quote) return hosts;
 
   const since = runtime.now().getTime() - IDLE_MS;
-  const open = (await runtime.store.sessions({ user, limit: 10 * MAX_CANDIDATES })).filter(
+  const open = (await runtime.store.sessions({ user, limit: 2 * MAX_CANDIDATES })).filter(
     (info) => activeAt(info) >= since || info.id === hosts,
   );
   const holders: SessionInfo[] = [];
