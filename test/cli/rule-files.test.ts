@@ -101,3 +101,9 @@ describe("ccx rule export", () => {
     });
   });
 });
+
+it("names a file among the rules that has no effect", async () => {
+  const { write, attempt } = workbench();
+  write("context/rules/legacy.yaml.txt", "text: Leave it alone\n");
+  expect((await attempt(["rule", "list"])).stderr).toContain("legacy.yaml.txt:1");
+});

@@ -1,5 +1,5 @@
 // Writes samples of today's formats into a new folder, from invented data:
-//   npx tsx test/promises/make-samples.ts test/promises/fixtures/format-2
+//   npx tsx test/promises/make-samples.ts test/promises/fixtures/format-3
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Context, openContext, type RememberRequest, type Session } from "@cc/core";
@@ -76,6 +76,11 @@ async function makePlan(cc: Context, folder: string): Promise<void> {
     { op: "reference.add", url: "docs/fares.md", note: "How fares are rounded" },
     { op: "presence.set", agent_id: "api", status: "Mailing tickets" },
   ]);
+  await cc.project.commit([
+    { op: "task.update", task_id: "T003", priority: "high", labels: ["money"] },
+    { op: "task.log", task_id: "T002", text: "The gate wants a quiet zone", agent_id: "api" },
+    { op: "task.park", task_id: "T003", reason: "No provider yet" },
+  ]);
   await cc.call("claim_task", { agent_id: "api", task_id: "T002", lease_seconds: 86_400 });
   await cc.call("claim_task", { agent_id: "web", task_id: "T004" });
   await cc.call("update_task", { task_id: "T004", status: "done" });
@@ -110,6 +115,8 @@ async function makeConversations(cc: Context): Promise<void> {
     action: "share",
     id: await add("Releases go out by pipeline", { guard: { paths: ["release/**"], commands: ["ship --now"] } }),
   });
+  await add("Times are local", { scope: "global" });
+  await add("Fares are whole pence", { for: ["fares/**"], until: "2099-01-01", requireCommands: ["make check"] });
   await remember(chat, { action: "done", text: "Drew the deck chart" });
   await remember(chat, { action: "dead_end", text: "Scraping the harbour site gets blocked" });
   await cc.forget({ session: "booking", user: "u1", turn });
@@ -124,6 +131,7 @@ async function makeConversations(cc: Context): Promise<void> {
 const cc = await openContext({
   root,
   database: join(root, "conversations.db"),
+  global: join(root, "conversations.db"),
   classifier: scriptedClassifier(verdicts),
   now: () => new Date(clock),
 });

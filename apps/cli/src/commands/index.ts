@@ -11,11 +11,17 @@ interface Entry {
 const topic = (topic: string, entries: [name: string, summary: string, load: Entry["load"]][]): Entry[] =>
   entries.map(([name, summary, load]) => ({ name, topic, summary, load }));
 
+async function loadCompletion(): Promise<{ command: Command }> {
+  const loadAll = () => Promise.all(catalog.map(async (entry) => ({ ...entry, ...(await entry.load()) })));
+  return { command: (await import("./completion.js")).completionOf(loadAll) };
+}
+
 /** Every command. A run loads only the module of the one that it names. */
 export const catalog: Entry[] = [
   ...topic("Set-up", [
     ["init", "Connect this project to your agent hosts", () => import("./init.js")],
     ["doctor", "Check the set-up, and say how to fix each fault", () => import("./doctor.js")],
+    ["completion", "Complete commands and flags in your shell", loadCompletion],
   ]),
   ...topic("Conversations", [
     ["observe", "Record a message or a transcript", () => import("./observe.js")],

@@ -1,5 +1,6 @@
 import type { Change, RememberRequest, RuleEvent } from "@cc/core";
 import { REMEMBER, RULES, SUGGESTIONS, takeUpgradeNotice } from "@cc/core/internal";
+import { describeProblem } from "@cc/project-context";
 import { defineCommand, type Group } from "../frame/command.js";
 import { type FlagValues, flagOf, text, texts, toggle } from "../frame/flags.js";
 import { usageError } from "../frame/usage-error.js";
@@ -53,6 +54,7 @@ const list = defineCommand({
     const rules = await session.rules({ all, scope, query });
     const notice = call.fault ? undefined : await takeUpgradeNotice(await call.open(), call.user);
     if (notice) call.say(notice);
+    for (const problem of (await (await call.open()).project.readConfig()).problems) call.say(describeProblem(problem));
     const [goal] = rules.some((rule) => rule.scope === "session") ? (await session.tiers()).core : [];
     const conversation = { id: session.id, goal: goal?.text ?? null };
     return call.orAdvise(

@@ -86,6 +86,7 @@ export async function openPostgres(url: string, timeoutMs: number): Promise<Driv
     reached = true;
     let [lost, over] = [false, false];
     let failure: unknown;
+    let latest: Promise<unknown> = Promise.resolve();
 
     /** Statements that are asked for together leave in one packet, and none waits for another's answer. */
     async function send(query: QueryConfig): Promise<QueryResult> {
@@ -93,13 +94,15 @@ export async function openPostgres(url: string, timeoutMs: number): Promise<Driv
       const { stream } = client.connection;
       stream.cork();
       process.nextTick(() => stream.uncork());
-      return client.query(query).catch((cause: unknown) => {
+      const answer = client.query(query).catch((cause: unknown) => {
         lost ||= !isAnswer(cause);
         failure ??= cause;
         // The write may have taken effect, so it must not run again.
         if (query.text === "COMMIT" && lost) throw unansweredCommit(failure, name);
         return fail(failure);
       });
+      latest = answer;
+      return answer;
     }
 
     async function leave(): Promise<void> {
@@ -113,12 +116,13 @@ export async function openPostgres(url: string, timeoutMs: number): Promise<Driv
       if ([results].flat().at(-1)?.rows[0]?.pid === Reflect.get(client, "processID")) direct.add(client);
     });
     try {
-      // A connection that died while idle shows before the commit, when trying again is safe.
       const [result] = await Promise.all([work(sqlOf(send, client)), begun]);
       if (mode === "read") {
         void leave();
         return result;
       }
+      // A lost connection must show before the commit, while trying again is safe.
+      await latest;
       // After an error, PostgreSQL takes COMMIT for ROLLBACK, and reports no failure.
       if ((await send({ text: "COMMIT" })).command !== "COMMIT") fail(failure);
       over = true;
