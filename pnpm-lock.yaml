@@ -35,9 +35,6 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
-      picomatch:
-        specifier: ^4.0.7
-        version: 4.0.7
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
@@ -287,12 +284,6 @@ importers:
       marked:
         specifier: ^16.4.2
         version: 16.4.2
-      ofetch:
-        specifier: ^1.5.1
-        version: 1.5.1
-      picomatch:
-        specifier: ^4.0.7
-        version: 4.0.7
       unbash:
         specifier: ^6.0.6
         version: 6.0.6
@@ -300,9 +291,6 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@types/picomatch':
-        specifier: ^4.0.0
-        version: 4.0.3
       ai:
         specifier: ^6.0.347
         version: 6.0.347(zod@4.6.7)
@@ -1254,9 +1242,6 @@ packages:
 
   '@types/pg@8.23.1':
     resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
-
-  '@types/picomatch@4.0.3':
-    resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
 
   '@types/proper-lockfile@4.1.4':
     resolution: {integrity: sha512-uo2ABllncSqg9F1D4nugVl9v93RmjxF6LJzQLMLDdPaXCUIDPeOJ21Gbqi43xNKzBi/WQ0Q0dICqufzQbMjipQ==}
@@ -3478,8 +3463,6 @@ snapshots:
       '@types/node': 20.19.43
       pg-protocol: 1.16.1
       pg-types: 2.2.0
-
-  '@types/picomatch@4.0.3': {}
 
   '@types/proper-lockfile@4.1.4':
     dependencies:

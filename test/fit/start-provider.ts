@@ -7,7 +7,7 @@ import { onTestFinished } from "vitest";
 // biome-ignore lint/suspicious/noExplicitAny: requests as they come over the wire
 type Wire = any;
 
-export const ANSWER = "The log shows nothing unusual. ".repeat(8);
+const ANSWER = "The log shows nothing unusual. ".repeat(8);
 
 function demand(holds: unknown, otherwise: string): void {
   if (!holds) throw new Error(otherwise);

@@ -201,7 +201,7 @@ describe("rules and settings", () => {
   it("keeps a rule in a file of its own", async () => {
     const { project, read } = workspace();
     await project.commit([{ op: "rule.add", id: "r1", text: "Don't touch: legacy", deny_paths: ["**/legacy/**"] }]);
-    expect(read("rules/r1.yaml")).toBe("id: r1\ntext: 'Don''t touch: legacy'\ndeny_paths:\n- '**/legacy/**'\n");
+    expect(read("rules/r1.yaml")).toBe("id: r1\ntext: \"Don't touch: legacy\"\ndeny_paths:\n- '**/legacy/**'\n");
     await project.commit([{ op: "rule.update", id: "r1", deny_paths: [], deny_commands: ["rm *"] }]);
     expect((await project.readConfig()).rules).toMatchObject([{ deny_paths: [], deny_commands: ["rm *"] }]);
     expect((await project.commit([{ op: "rule.remove", id: "r1" }])).plan.rules).toEqual([]);

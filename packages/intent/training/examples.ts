@@ -29,7 +29,7 @@ const overlap = (a: Span, b: Span) => Math.min(a.end, b.end) - Math.max(a.start,
 const length = ({ start, end }: Span) => end - start;
 const covers = (a: Span, b: Span) => overlap(a, b) * 2 > Math.min(length(a), length(b));
 
-export function markOf(span: Span, marks: Mark[]): Mark | undefined {
+function markOf(span: Span, marks: Mark[]): Mark | undefined {
   return marks
     .filter((mark) => covers(mark, span))
     .sort((a, b) => PRECEDENCE.indexOf(a.kind) - PRECEDENCE.indexOf(b.kind))[0];

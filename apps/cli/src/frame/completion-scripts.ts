@@ -24,12 +24,20 @@ function wordsFunction(topics: Topic[]): string[] {
   return [
     "_ccx_words() {",
     '  case "$1:$2:$3:$4:$5" in',
-    arm("1:*", topics.map(({ name }) => name)),
+    arm(
+      "1:*",
+      topics.map(({ name }) => name),
+    ),
     ...paths.flatMap(({ name, verb, flags }) => [
       ...flags.flatMap(([flag, { choices }]) => (choices ? arm(`*:${name}:${verb || "*"}:--${flag}:*`, choices) : [])),
-      arm(`*:${name}:${verb || "*"}:*:-*`, flags.map(([flag]) => `--${flag}`)),
+      arm(
+        `*:${name}:${verb || "*"}:*:-*`,
+        flags.map(([flag]) => `--${flag}`),
+      ),
     ]),
-    ...topics.flatMap(({ name, command }) => ("commands" in command ? arm(`2:${name}:*`, Object.keys(command.commands)) : [])),
+    ...topics.flatMap(({ name, command }) =>
+      "commands" in command ? arm(`2:${name}:*`, Object.keys(command.commands)) : [],
+    ),
     "  esac",
     "}",
   ];

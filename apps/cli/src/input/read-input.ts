@@ -16,7 +16,7 @@ const REASONS: Record<string, string> = {
 const nameOf = (file: string) => (file === STDIN ? "Standard input" : file);
 
 /** The most that a command reads, in MiB. An export's is just under the longest string that Node can hold. */
-export const LIMITS = { text: 1, call: 8, export: 500 };
+const LIMITS = { text: 1, call: 8, export: 500 };
 type Kind = keyof typeof LIMITS;
 
 function tooLarge(file: string, kind: Kind): CcError {

@@ -1,7 +1,7 @@
 import { isCollection, isMap, isScalar, isSeq, type Pair, type ParsedNode, type YAMLMap, type YAMLSeq } from "yaml";
 import { alignItems } from "./align-items.js";
 import type { ParsedText } from "./parse-full.js";
-import { render, renderInline, renderInlinePairs, renderItems, renderPairs, renderValue } from "./render.js";
+import { render, renderInline, renderValue } from "./render.js";
 import { Splices } from "./splices.js";
 import { isList, isSame, Mapping, Sentence, type Value } from "./value.js";
 
@@ -61,7 +61,7 @@ export class Patcher {
           this.#replace(pair, before.get(key), value, indent);
         offset = splices.nextLine(this.#pairEnd(pair));
       } else if (!isSame(before.get(key), value)) {
-        added.push([offset, renderPairs(new Mapping([[key, value]]), indent, this.#literals)]);
+        added.push([offset, render(new Mapping([[key, value]]), indent, this.#literals)]);
       }
     }
     for (const [at, text] of added) splices.insert(at, text);
@@ -104,7 +104,7 @@ export class Patcher {
     alignItems(before, after).forEach((source = -1, index) => {
       const [item, value] = [node.items[source], after[index] ?? null];
       if (item && this.#descend(item, before[source] ?? null, value, false)) removed.delete(source);
-      else splices.insert(offset, renderItems([value], indent, this.#literals));
+      else splices.insert(offset, render([value], indent, this.#literals));
       if (item) offset = splices.nextLine(this.#end(item));
     });
     for (const index of removed) this.#removeLines(dashes[index]?.offset ?? 0, this.#end(node.items[index] ?? node));
@@ -118,7 +118,7 @@ export class Patcher {
       this.#flowValue(pair.value as ParsedNode, before.get(keyOf(pair)) ?? null, after.get(keyOf(pair)) ?? null);
     }
     const end = this.#pairEnd(node.items.at(-1) as ParsedPair);
-    if (added.size > 0) this.#splices.insert(end, `, ${renderInlinePairs(added)}`);
+    if (added.size > 0) this.#splices.insert(end, `, ${renderInline(added).slice(1, -1)}`);
     return true;
   }
 
@@ -127,14 +127,14 @@ export class Patcher {
       this.#flowValue(item, before[index] ?? null, after[index] ?? null);
     }
     const endOf = (count: number) => this.#end(node.items[count - 1] ?? node);
-    const added = after.slice(before.length).map((value) => `, ${renderInline(value, true)}`);
+    const added = after.slice(before.length).map((value) => `, ${renderInline(value)}`);
     this.#splices.replace(endOf(Math.min(before.length, after.length)), endOf(before.length), added.join(""));
     return true;
   }
 
   #flowValue(node: ParsedNode, before: Value, after: Value): void {
     if (this.#descend(node, before, after, true)) return;
-    this.#splices.replace(node.range[0], node.range[1], renderInline(after, true));
+    this.#splices.replace(node.range[0], node.range[1], renderInline(after));
   }
 
   #removeLines(start: number, end: number): void {

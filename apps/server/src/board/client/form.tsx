@@ -90,7 +90,7 @@ export function Form<Item, Values extends object>(props: FormProps<Item, Values>
 }
 
 /** Ctrl+Enter saves from any field, and Enter from one that wraps but holds a single statement. */
-export function submitOnEnter(event: KeyboardEvent & { currentTarget: HTMLFormElement }) {
+function submitOnEnter(event: KeyboardEvent & { currentTarget: HTMLFormElement }) {
   const single = (event.target as Element).matches("[data-single]") && !event.shiftKey;
   if (event.key !== "Enter" || event.isComposing || !(single || event.ctrlKey || event.metaKey)) return;
   event.preventDefault();

@@ -25,7 +25,7 @@ export interface Provider {
   read(reply: unknown): string;
 }
 
-export const unusable = (message: string) => new CcError("LLM_REPLY_UNUSABLE", message);
+const unusable = (message: string) => new CcError("LLM_REPLY_UNUSABLE", message);
 
 export function stoppedEarly(reason: string): CcError {
   const advice = /^(length|max_tokens)$/i.test(reason) ? " Raise the limit on tokens." : "";
