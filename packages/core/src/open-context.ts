@@ -15,7 +15,7 @@ const checkUser = (user: unknown) => optional(user, () => checkName("user", user
  * @example
  * const cc = await openContext({ database: "context.db" });
  * const session = cc.session("chat-42");
- * await session.observe({ role: "user", text: "Never touch the legacy folder." });
+ * await session.observe({ role: "user", text: "Never edit the vendor folder." });
  * const { text } = await session.brief();
  */
 export async function openContext(options: ContextOptions = {}): Promise<Context> {
