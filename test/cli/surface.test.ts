@@ -8,7 +8,8 @@ import { workbench } from "./workbench.js";
 /** The words that a shell would hand to ccx. */
 function wordsOf(example: string): string[] {
   const words: string[] = example.match(/"[^"]*"|'[^']*'|\S+/g) ?? [];
-  const end = words.includes(">") ? words.indexOf(">") : undefined;
+  const redirect = words.findIndex((word) => /^>>?$/.test(word));
+  const end = redirect < 0 ? undefined : redirect;
   return words.slice(words.indexOf("ccx") + 1, end).map((word) => word.replace(/^["']|["']$/g, ""));
 }
 

@@ -32,14 +32,17 @@ it.each(recipes.filter(({ language }) => language === "sh"))("$title", async ({ 
     expect(result.code, `${line}\n${result.stderr}`).toBe(Number(/exits with (\d)/.exec(line)?.[1] ?? 0));
     output = result.stdout;
     const ids = output.match(/\b(?:r\d\w{2,8}|T\d+)\b/g) ?? [];
-    id = (words.includes("replace") ? ids.at(-1) : ids[0]) ?? id;
+    id = (words.includes("replace") ? ids.find((it) => it !== id) : ids[0]) ?? id;
   }
   expect(output).toMatch(/\w/);
 });
 
 it.each(recipes.filter(({ language }) => language === "js"))("$title", ({ code }) => {
   const { root, write } = workbench();
-  write("agent.mjs", code.replace('"cc-context"', JSON.stringify(fileURLToPath(new URL("../../dist/core/index.js", import.meta.url)))));
+  write(
+    "agent.mjs",
+    code.replace('"cc-context"', JSON.stringify(fileURLToPath(new URL("../../dist/core/index.js", import.meta.url)))),
+  );
   const { stdout } = spawnSync(process.execPath, ["agent.mjs"], { cwd: root, encoding: "utf8" });
   expect(stdout).toMatch(/Rules in force.*without tax/s);
 });

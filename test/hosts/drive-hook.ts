@@ -42,6 +42,7 @@ const NAMES = {
   claude: ["SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse", "Bash", "Write"],
   codex: ["SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse", "Bash", "apply_patch"],
   gemini: ["SessionStart", "BeforeAgent", "BeforeTool", "AfterTool", "run_shell_command", "write_file"],
+  qwen: ["SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse", "run_shell_command", "write_file"],
   cursor: ["sessionStart", "beforeSubmitPrompt", "preToolUse", "postToolUse", "Shell", "Write"],
   vscode: ["SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse", "run_in_terminal", "create_file"],
 } as const;

@@ -113,6 +113,14 @@ describe("a subagent", () => {
     expect(contextOf(await chat.start("compact", { agent_id: "a1" }))).toContain(RULE);
   });
 
+  it("of Qwen Code gets them after its first tool call, and only then", async () => {
+    const chat = conversation(createSandbox(), "qwen");
+    await chat.say(`${RULE}.`);
+    const call = (command: string) => ({ agent_id: "a1", tool_name: "run_shell_command", tool_input: { command } });
+    expect(contextOf(await chat.send("PostToolUse", call("ls")))).toContain(RULE);
+    expect(contextOf(await chat.send("PostToolUse", call("pwd")))).toBeFalsy();
+  });
+
   it("of Gemini gets them in its task, with the other input kept", async () => {
     const chat = conversation(createSandbox(), "gemini");
     await chat.say(`${RULE}.`);

@@ -102,7 +102,7 @@ export async function openStore(options: StoreOptions & OpeningOptions = {}): Pr
       driver.transaction("write", (sql) => work(async (ref) => writerOf(await lockedPlace(sql, ref)))),
     sessions: (filter = {}) => driver.transaction("read", (sql) => listSessions(sql, namespace, filter)),
     countSessions: (filter = {}) => driver.transaction("read", (sql) => countSessions(sql, namespace, filter)),
-    users: (session) => driver.transaction("read", (sql) => listUsers(sql, namespace, session)),
+    users: (session, within = namespace) => driver.transaction("read", (sql) => listUsers(sql, within, session)),
     otherNamespaces: (user) => driver.transaction("read", (sql) => otherNamespaces(sql, namespace, user)),
 
     async forget(target) {

@@ -229,7 +229,7 @@ export interface Store {
   sessions(filter?: SessionFilter): Promise<SessionInfo[]>;
   countSessions(filter?: Pick<SessionFilter, "user" | "ended">): Promise<number>;
   /** The users who have data, or who have a session of this id. `undefined` stands for no user. */
-  users(session?: string): Promise<(string | undefined)[]>;
+  users(session?: string, namespace?: string): Promise<(string | undefined)[]>;
   /** The database's other namespaces in which this user has data. */
   otherNamespaces(user: string): Promise<string[]>;
   /**

@@ -1,21 +1,13 @@
 // The rules that hold for a user in every project. They are personal rules of a namespace that no project can name.
 import { existsSync } from "node:fs";
 import { CcError, messageOf } from "@cc/base";
-import { type Entry, openStore, type SessionReader, type SessionWriter, type Store } from "@cc/context-store";
+import { type Entry, openStore, type Store } from "@cc/context-store";
 import { excuseFault, keepOpen } from "./keep-open.js";
-import type { SessionScope } from "./runtime.js";
+import type { GlobalStore, SessionScope } from "./runtime.js";
 import type { ContextOptions } from "./types.js";
 
 /** Made ids have a digit in second place, so a global rule's id is free in every project. */
 export const GLOBAL_PREFIX = "rg";
-
-export interface GlobalStore {
-  /** `undefined` while there is no file, which only a write makes. */
-  read<T>(user: string, work: (stored: SessionReader) => Promise<T>): Promise<T | undefined>;
-  write<T>(user: string, work: (stored: SessionWriter) => Promise<T>): Promise<T>;
-  forget(user: string): Promise<unknown>;
-  close(): Promise<void>;
-}
 
 export function openGlobal(options: ContextOptions, own: Store): GlobalStore | undefined {
   const { global: database, busyTimeoutMs, now } = options;
@@ -27,6 +19,7 @@ export function openGlobal(options: ContextOptions, own: Store): GlobalStore | u
   return {
     read: async (user, work) => (exists() ? store.read(refOf(user), work) : undefined),
     write: (user, work) => store.write(refOf(user), work),
+    users: async () => (exists() ? store.users(undefined, "") : []),
     forget: async (user) => exists() && store.forget({ user, namespace: "" }),
     close: async () => (store === own ? undefined : store.close()),
   };

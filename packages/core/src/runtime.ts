@@ -1,9 +1,18 @@
-import type { SessionRef, Store } from "@cc/context-store";
+import type { SessionReader, SessionRef, SessionWriter, Store } from "@cc/context-store";
 import type { Classifier, CustomIntent } from "@cc/intent";
 import type { Project } from "@cc/project-context";
 import type { Vectors } from "./embeddings/vectors.js";
-import type { GlobalStore } from "./global-store.js";
 import type { ContextOptions } from "./types.js";
+
+/** Where the rules are that hold for a user in every project. */
+export interface GlobalStore {
+  /** `undefined` while there is no file, which only a write makes. */
+  read<T>(user: string, work: (stored: SessionReader) => Promise<T>): Promise<T | undefined>;
+  write<T>(user: string, work: (stored: SessionWriter) => Promise<T>): Promise<T>;
+  users(): Promise<(string | undefined)[]>;
+  forget(user: string): Promise<unknown>;
+  close(): Promise<void>;
+}
 
 /** What an open context is made of. */
 export interface Runtime {

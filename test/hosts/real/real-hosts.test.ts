@@ -83,7 +83,7 @@ describe.skipIf(skipLong).each(REAL_HOSTS)("the real $name", LONG, (host) => {
     expect(/CC stopped this call.{0,200}Legacy is frozen/.test(requests[1] ?? "")).toBe(true);
     expect(new RegExp(`results.{0,400}${RULE}`).test(requests[2] ?? ""), requests[2]?.slice(-600)).toBe(true);
     expect(/may (?:break|have broken) rule.{0,40}vendor/.test(requests[3] ?? "")).toBe(true);
-    const ofSubagent = requests.find(
+    const ofSubagent = requests.findLast(
       (request) => !request.includes("touch legacy") && request.includes("Survey the code."),
     );
     expect(briefIn(ofSubagent)).toContain(RULE);
@@ -93,7 +93,9 @@ describe.skipIf(skipLong).each(REAL_HOSTS)("the real $name", LONG, (host) => {
     const { box, ccx, chat, turns } = createWorkshop(host);
     ccx("init", "--global", "--host", host.name);
     ccx("rule", "add", "Legacy is frozen", "--deny-path", "legacy/**");
-    const steps = () => [host.write(join(box.root, "legacy/a.js")), host.mcp("recall", { query: "exports" })];
+    // Four hosts do not tell the server which conversation calls, and here two are recent.
+    const search = host.mcp("recall", { query: "exports", sessions: "all" });
+    const steps = () => [host.write(join(box.root, "legacy/a.js")), search];
     const converse = () => {
       const requests = chat(host)(`${RULE}.`, steps());
       expect(requests[0]?.split(BRIEF_OPENING)).toHaveLength(2);

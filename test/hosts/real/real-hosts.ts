@@ -153,6 +153,8 @@ export const qwen: RealHost = {
   shell: gemini.shell,
   subagent: [
     { tool: { name: "agent", input: { ...SURVEY, subagent_type: "general-purpose", run_in_background: false } } },
+    // The subagent's own first call.
+    gemini.shell("echo surveying"),
   ],
   mcp: claude.mcp,
 };

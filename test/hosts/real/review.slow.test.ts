@@ -10,10 +10,11 @@ const QUOTE = "luxon is what we reach for with dates";
 const PROMPT = `the list in @secret.txt is fine, though ${QUOTE}`;
 const ANSWER = JSON.stringify({ edits: [{ do: "always", in: 1, quote: QUOTE }] });
 
-/** The host on the PATH. Codex takes the stand-in's address from no variable of its own. */
+/** The host on the PATH. Codex takes the stand-in's address from no variable, and Copilot hides its own from hooks. */
 function command({ name, program }: RealHost): string {
   const address = name === "codex" ? ` -c "model_providers.mock.base_url='$STAND_IN/v1'"` : "";
-  return `#!/bin/sh\nexec ${program.map((word) => `"${word}"`).join(" ")} "$@"${address}\n`;
+  const provider = name === "copilot" ? 'COPILOT_OFFLINE=true COPILOT_PROVIDER_BASE_URL="$STAND_IN/v1" ' : "";
+  return `#!/bin/sh\n${provider}exec ${program.map((word) => `"${word}"`).join(" ")} "$@"${address}\n`;
 }
 
 describe.each(REAL_HOSTS)("the real $name", LONG, (host) => {
@@ -23,8 +24,10 @@ describe.each(REAL_HOSTS)("the real $name", LONG, (host) => {
       const { box, ccx, chat } = createWorkshop(host);
       box.write(`../bin/${host.name}`, command(host), 0o755);
       ccx("init", "--host", host.name, "--review", "host");
+      // A headless Qwen Code reports no end, so one prompt would wait for more.
+      const thenReview = host.name === "qwen" ? ["sh", "-c", '"$@" && ccx review', "sh"] : [];
       const { code, output, requests, reviews } = runIsolated({
-        command: [...host.program, ...host.args(PROMPT, false)],
+        command: [...thenReview, ...host.program, ...host.args(PROMPT, false)],
         cwd: box.root,
         env: { ...box.env, ...host.env, STAND_IN: "MODEL_URL" },
         steps: [],

@@ -17,7 +17,7 @@ const FULL_TOKENS = 950_000;
 const ASKS_FOR_SUMMARY =
   /CONTEXT CHECKPOINT COMPACTION|distilling chat history|detailed summary of the (?:conv|RECENT)|produce the <state_snapshot>|Here is the conversation so far/;
 
-const ASKS_FOR_REVIEW = /Do as the message says/;
+const ASKS_FOR_REVIEW = /You keep the notes that an AI assistant gets/;
 
 const WIRES = [
   [/\/responses/, openai],
@@ -78,10 +78,15 @@ function openai({ tool, full }: Step, text: string, id: string): object[] {
   const tokens = full ? FULL_TOKENS : 10;
   return [
     { type: "response.created", response: { id } },
-    { type: "response.output_item.done", item },
+    { type: "response.output_item.done", output_index: 0, item },
     {
       type: "response.completed",
-      response: { id, usage: { input_tokens: tokens, output_tokens: 0, total_tokens: tokens } },
+      response: {
+        id,
+        status: "completed",
+        output: [item],
+        usage: { input_tokens: tokens, output_tokens: 0, total_tokens: tokens },
+      },
     },
   ];
 }

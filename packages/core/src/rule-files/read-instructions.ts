@@ -1,4 +1,5 @@
 // An instruction file as the pieces that could each be a rule.
+import { stripVTControlCharacters } from "node:util";
 import { CcError } from "@cc/base";
 import { globFault, splitPatterns } from "@cc/project-context";
 import type { Token, Tokens } from "marked";
@@ -102,7 +103,8 @@ function piecesIn(body: string): Piece[] {
 
 /** `name` is the file's path from the root, which limits a nested file's rules to its folder. */
 export function readInstructions(text: string, name: string): { pieces: Piece[]; globs: string[] } {
-  const lines = linesOf(text);
+  // Text copied from a page or a terminal has no-break spaces and colour codes, which hide its lists and headings.
+  const lines = linesOf(stripVTControlCharacters(text).replaceAll("\u00a0", " "));
   const { start, end } = findBlock(lines, name) ?? { start: 0, end: -1 };
   const own = lines.map((line, at) => (at >= start && at <= end ? "" : line.trimEnd())).join("\n");
   const header = /^\s*---\n(?=[\w#])(?:.*\n){0,200}?---$/m.exec(own);

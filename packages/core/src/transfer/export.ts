@@ -38,7 +38,8 @@ const exportGlobal = ({ global }: Runtime, user: string) =>
 export async function exportContext(runtime: Runtime, only: string | undefined): Promise<ContextExport> {
   const { store } = runtime;
   const users: ContextExport["users"] = [];
-  for (const user of only === undefined ? await store.users() : [only]) {
+  const everyone = async () => new Set([...(await store.users()), ...((await runtime.global?.users()) ?? [])]);
+  for (const user of only === undefined ? await everyone() : [only]) {
     const sessions: SessionExport[] = [];
     for (const { id } of (await store.sessions({ user, ended: true })).reverse()) {
       sessions.push(await exportSession({ runtime, ref: { session: id, user } }));

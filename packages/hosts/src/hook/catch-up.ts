@@ -39,7 +39,9 @@ export async function catchUp(visit: Visit): Promise<void> {
     const held = new HeldTurns(await storedTurns(session, turn));
     const missing = new Set<LogMessage>();
     for (const message of live) {
-      const stored = held.claim(message);
+      // An answer that only the log has is new, though an earlier one had the same words.
+      const isNew = host.answersInLog && message.role === "assistant" && !news.isWhole;
+      const stored = isNew ? undefined : held.claim(message);
       if (stored) turn = Math.max(turn, stored.turn + 1);
       else missing.add(message);
     }

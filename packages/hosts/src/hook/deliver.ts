@@ -3,7 +3,7 @@ import { drainQueue } from "@cc/core/internal";
 import { questionFor } from "./ask-agent.js";
 import { fitBrief, sizeOf } from "./fit-brief.js";
 import { loadedInstructions } from "./loaded-instructions.js";
-import { isReminderDue, markShown } from "./progress.js";
+import { isReminderDue, markShown, meetSubagent } from "./progress.js";
 import { projectOnly, readSession, type Visit } from "./visit.js";
 import { describeCaution } from "./wording.js";
 
@@ -14,9 +14,9 @@ const REMINDER_TOKENS = 600;
 /** Adds what the agent is owed to the reply: the brief or a reminder of the rules, then cautions and questions. */
 export async function deliver(visit: Visit): Promise<void> {
   const { call, event, host, progress, reply } = visit;
-  // A subagent that is compacted starts again.
-  if (event.kind === "subagent" || (event.kind === "start" && call.subagent)) {
-    reply.context = (await brief(visit, MAX_BYTES, false)) || undefined;
+  if (startsSubagent(visit)) {
+    const text = await brief(visit, MAX_BYTES - sizeOf(reply.context ?? ""), false);
+    reply.context = [text, reply.context].filter(Boolean).join("\n") || undefined;
     return;
   }
   if (!event.injects || call.subagent || reply.answer || reply.verdict?.decision === "deny") return;
@@ -32,6 +32,13 @@ export async function deliver(visit: Visit): Promise<void> {
   }
   reply.context = lines.filter(Boolean).join("\n") || undefined;
   progress.cautions = undefined;
+}
+
+function startsSubagent({ call, event, host, sessionId, settings }: Visit): boolean {
+  // A subagent that is compacted starts again.
+  if (event.kind === "subagent" || (event.kind === "start" && call.subagent)) return true;
+  if (!host.briefsSubagentLate || event.kind !== "afterTool" || !call.subagent) return false;
+  return meetSubagent(settings.state, sessionId, call.subagent);
 }
 
 async function brief(visit: Visit, maxBytes: number, rulesOnly: boolean): Promise<string> {

@@ -7,7 +7,7 @@ import type { JsonObject } from "../json.js";
 import type { Self } from "../setup/site.js";
 import { handleVisit } from "./handle-visit.js";
 import { hookSettings } from "./hook-settings.js";
-import { advance, readProgress, writeProgress } from "./progress.js";
+import { advance, type Progress, readProgress, updateProgress } from "./progress.js";
 import { messagesIn } from "./record-message.js";
 import { isRepeat, sendingHost } from "./repeated-calls.js";
 import { sendNotices, tellOnce } from "./tell.js";
@@ -27,6 +27,7 @@ export class HookRun {
   private call: HookCall | undefined;
   private settings: Settings | undefined;
   private visit: Visit | undefined;
+  private progressBefore: Progress = { steps: 0 };
   private readonly reported = new Set<string>();
 
   constructor(
@@ -54,6 +55,7 @@ export class HookRun {
 
     this.attempt(() => markFired(settings.state, host.name, call.name));
     const progress = this.attempt(() => readProgress(settings.state, sessionId)) ?? { steps: 0 };
+    this.progressBefore = JSON.parse(JSON.stringify(progress));
     advance(progress, host, call);
     this.visit = {
       host,
@@ -83,7 +85,7 @@ export class HookRun {
     }
     sendNotices(this.visit);
     // A subagent has a context of its own, so its calls say nothing about the main agent's.
-    if (!call.subagent) this.attempt(() => writeProgress(settings.state, session, progress));
+    if (!call.subagent) this.attempt(() => updateProgress(settings.state, session, this.progressBefore, progress));
     await database.close();
   }
 

@@ -59,10 +59,26 @@ export function writeProgress(state: string, session: string, progress: Progress
   overwriteFile(fileOf(state, session), JSON.stringify(progress));
 }
 
+/** Hooks run side by side, so each writes only what it has changed since it read `before`. */
+export function updateProgress(state: string, session: string, before: Progress, after: Progress): void {
+  const keys = Object.keys({ ...before, ...after }) as (keyof Progress)[];
+  const changed = keys.filter((key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]));
+  const changes = Object.fromEntries(changed.map((key) => [key, after[key]]));
+  writeProgress(state, session, { ...readProgress(state, session), ...changes });
+}
+
+/** True once for each subagent. */
+export function meetSubagent(state: string, session: string, subagent: string): boolean {
+  const isNew = !hasProgress(state, `${session} ${subagent}`);
+  if (isNew) writeProgress(state, `${session} ${subagent}`, { steps: 0 });
+  return isNew;
+}
+
 /** Counts a call, and notices a compaction that the host does not report. */
 export function advance(progress: Progress, host: Host, call: HookCall): void {
   const kind = call.event?.kind;
-  if (kind === "start" || kind === "compaction") progress.briefDue = true;
+  // Whatever follows an end is a resume, and Copilot CLI runs that hook beside the prompt's, not before it.
+  if (kind === "start" || kind === "compaction" || kind === "end") progress.briefDue = true;
   if (kind === "prompt") progress.steps += 1;
   if (kind === "afterTool" || (kind === "beforeTool" && call.event?.injects))
     progress.steps += 1 / TOOL_CALLS_PER_PROMPT;

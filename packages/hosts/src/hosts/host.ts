@@ -161,6 +161,8 @@ export interface Host {
   compactsSilently?: boolean;
   /** Text that a compaction adds to the log. */
   compactionMark?: string;
+  /** Its subagents never see the text given at their start, so they get the brief after their first tool call. */
+  briefsSubagentLate?: boolean;
   /** No event carries the agent's answer, so it is taken from the log. */
   answersInLog?: boolean;
   readCall(payload: JsonObject, env: Environment): HookCall;

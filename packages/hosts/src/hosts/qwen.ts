@@ -16,7 +16,6 @@ import { contentText, fromLine, promptMessages, saidAside } from "./message-text
 const events: Host["events"] = {
   SessionStart: { kind: "start", injects: true, notifies: true },
   UserPromptSubmit: { kind: "prompt", injects: true, notifies: true },
-  SubagentStart: { kind: "subagent", injects: true },
   // In a headless run, "ask" denies.
   PreToolUse: { kind: "beforeTool", matcher: "run_shell_command|write_file|edit|notebook_edit", notifies: true },
   PostToolUse: { kind: "afterTool", injects: true, notifies: true },
@@ -43,6 +42,7 @@ export const qwen: Host = {
   },
   server: { file: ".qwen/settings.json", key: "mcpServers", entry: SERVER },
   approval: 'Start it in this folder, not in one below, and approve the "cc" server when asked.',
+  briefsSubagentLate: true,
 
   readCall(payload, env) {
     const call = { ...readCommonCall(payload, events), root: env.QWEN_PROJECT_DIR, turnId: textOf(payload.prompt_id) };

@@ -52,7 +52,12 @@ export function stateOf({ status, parked, cancelled }: Pick<Task, "status" | "pa
 export function choose<T extends string>({ values, synonyms }: Choice<T>, text: string): T | undefined {
   const exact = values.find((value) => value === text);
   if (exact) return exact;
-  const word = text.normalize("NFKC").trim().toLowerCase().replace(/[.。]$/, "").replace(/[- ]/g, "_");
+  const word = text
+    .normalize("NFKC")
+    .trim()
+    .toLowerCase()
+    .replace(/[.。]$/, "")
+    .replace(/[- ]/g, "_");
   return values.find((value) => value === word) ?? synonyms?.get(word);
 }
 

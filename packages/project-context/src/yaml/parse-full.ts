@@ -12,7 +12,7 @@ const syntaxFix =
 /** Slips that are hard to see, and for which the library's message points elsewhere. */
 const slips: [RegExp, string, string][] = [
   [/^```/, "This is a Markdown code fence.", "Remove the lines with ```."],
-  [/^[ -]*\w+(?::\S|：)/, "The key is not followed by a plain colon and space.", "Retype it as `key: value`."],
+  [/^[ -]*\w+(?::[^ \t\r\n]|：)/, "The key is not followed by a plain colon and space.", "Retype it as `key: value`."],
 ];
 
 export interface ParsedText {
