@@ -229,12 +229,12 @@ describe("a change to the rules", () => {
     expect((await chat.say(newLimit)).systemMessage).toMatch(new RegExp(`^.*200 rows.*ccx rule restore ${old?.id}.*$`));
   });
 
-  it("that is in doubt is left to the agent, in one line", async () => {
+  it("that is in doubt is left to the agent at once", async () => {
     const chat = conversation(createSandbox(), "claude");
     for (const name of ["vendor", "legacy"])
       await chat.remember({ action: "add", text: `Never edit the ${name} folder` });
     const line = contextOf(await chat.say("Forget the rule about the folder."));
-    expect(line).toMatch(/^CC could not tell whether "Forget the rule.*remember.*"chat-1".*$/);
+    expect(line).toMatch(/^CC could not tell.*"Forget the rule.*may change rule.*remember.*"chat-1"/s);
   });
 
   it("is shown when a rule is kept for good", async () => {

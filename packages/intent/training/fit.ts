@@ -28,6 +28,7 @@ export interface FitOptions {
 
 const MIN_COUNT = 2;
 const BIAS_RATE = 0.3;
+const RUNS = 4;
 
 /** Fits a log-linear model by AdaGrad. */
 export function fit(examples: Example[], { errors, epochs, rate, dropout, decay, rows: most }: FitOptions): Fitted {
@@ -87,15 +88,19 @@ export function fit(examples: Example[], { errors, epochs, rate, dropout, decay,
 
   const early = Math.ceil(epochs / 3);
   for (let epoch = 0; epoch < early; epoch++) pass();
-  // The features that weigh most and occur most stay, and the later passes make up for the others.
+  // The features that weigh most and occur most stay, and training starts again with them.
   const sizes = keys.map((key, row) => Math.max(...weightsOf(row).map(Math.abs)) * (counts.get(key) ?? 0) ** 0.25);
   const ranked = [...keys.keys()].slice(2).sort((a, b) => (sizes[b] ?? 0) - (sizes[a] ?? 0));
   const kept = new Set(ranked.slice(0, most));
   for (const step of prepared.flatMap(({ steps }) => steps)) step.rows = step.rows.filter((row) => kept.has(row));
-  // The weights wander from one pass to the next, and their mean does better than any.
-  for (let passes = 1; passes <= epochs - early; passes++) {
-    pass();
-    mean.set(mean.map((value, at) => value + ((weights[at] ?? 0) - value) / passes));
+  // The weights wander from one pass and one run to the next, and their mean does better than any.
+  for (let run = 0; run < RUNS; run++) {
+    weights.fill(0);
+    squares.fill(0.5);
+    for (let epoch = 0; epoch < epochs; epoch++) {
+      pass();
+      if (epoch >= early) mean.set(mean.map((value, at) => value + (weights[at] ?? 0) / (RUNS * (epochs - early))));
+    }
   }
   return {
     bias: weightsOf(0, mean),

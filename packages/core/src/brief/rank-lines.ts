@@ -9,9 +9,9 @@ import { attributed, type Line, marked, oneLine, quoted, shorten } from "./lines
 /** Characters. A rule is never shortened, since its end may hold an exception. */
 const LONGEST = { goal: 400, record: 240, remark: 400, leanedOn: 160, fragment: 30 };
 /** Below this a remark is not worth its tokens, even when there is room. */
-const LEAST_VALUE = 0.06;
+const LEAST_VALUE = 0.04;
 /** An order, which an agent may carry out again, and small talk must be worth more. */
-const LEAST_ORDER = 0.1;
+const LEAST_ORDER = 0.06;
 /** From this closeness on, a remark belongs to the task that the query is about. */
 const SAME_TASK = 0.1;
 /** Turns after which a doubtful limit for now has lapsed. */

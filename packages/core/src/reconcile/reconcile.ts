@@ -22,7 +22,7 @@ export interface Reconciling extends Omit<PreparedMessage, "turn"> {
 }
 
 /** From this score of `lasting` on, a statement is a suggestion. One that reads as an order or as talk needs more. */
-const SUGGESTED = 0.12;
+const SUGGESTED = 0.09;
 /** From this one on, it is worth a second judge's tokens. */
 const WORTH_ASKING = 0.6;
 const CHANGES = ["plainChange", "lift", "permit"] as const;

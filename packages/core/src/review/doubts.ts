@@ -24,7 +24,7 @@ export async function readDoubts({ runtime, ref }: SessionScope, after: number):
     ({ kind, text, source, lasting, salience, verdict, details: { mayReplace, repeatOf } }) => {
       const chance = Math.max(
         kind === "remark" && !repeatOf ? Math.max(lasting, salience * 0.8) : 0,
-        mayReplace ? 0.8 : 0,
+        mayReplace ? 0.85 : 0,
       );
       const isOpen = source && source.turn > after && !verdict && chance >= WORTH_MENTIONING;
       return isOpen ? { text, turn: source.turn, chance, mayReplace } : [];

@@ -38,7 +38,7 @@ export function findPastes(lines: Line[], table: WeightTable): number[] {
   const pasted = lines.map(({ marked }, index) => (marked ? 1 : (odds[index]?.[0] ?? 0)));
   // Nobody types one line into the middle of a paste, but people do answer between quotations.
   const enclosed = (index: number) =>
-    [index - 1, index + 1].every((at) => (pasted[at] ?? 0) > 0.9 && !lines[at]?.marked) &&
+    [index - 1, index + 1].every((at) => (pasted[at] ?? 0) > 0.8 && !lines[at]?.marked) &&
     !lines[index]?.apart &&
     !lines[index + 1]?.apart;
   return pasted.map((chance, index) => (enclosed(index) ? Math.max(chance, 0.9) : chance));
