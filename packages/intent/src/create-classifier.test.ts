@@ -80,12 +80,23 @@ describe("rules", () => {
     for (const { lasting } of await statementsOf(text)) expect(lasting).toBeLessThan(0.35);
   });
 
-  it.each(["You must be joking", "別のファイルに移動して", "别的都没问题", "毎回エラーが出て"])(
-    "does not pin %s, which only has the form of an order",
-    async (text) => {
-      expect(await sure("rule", text)).toEqual([]);
-    },
-  );
+  it("pins a rule that follows its announcement", async () => {
+    const text = "Stick to these two habits: never commit on Fridays, always sign your tags.";
+    expect((await sure("rule", text)).join()).toContain("never commit on Fridays");
+  });
+
+  it.each([
+    "You must be joking",
+    "Always glad to chat.",
+    "Apply that from now on.",
+    "Going forward there will be a new review guideline.",
+    "Every time you restart it, the port is taken.",
+    "別のファイルに移動して",
+    "别的都没问题",
+    "毎回エラーが出て",
+  ])("does not pin %s, which only has the form of an order", async (text) => {
+    expect(await sure("rule", text)).toEqual([]);
+  });
 });
 
 describe("other statements", () => {

@@ -8,7 +8,7 @@ import { says } from "../relate/says.js";
 import type { Statement } from "../types.js";
 import type { Clause } from "./find-clauses.js";
 import { isForeign } from "./is-foreign.js";
-import { type RuleForm, ruleForm } from "./rule-form.js";
+import { onlyAnnounces, type RuleForm, ruleForm } from "./rule-form.js";
 
 /** A rule is sure when wording and model agree. The plainer its form, the less the model has to add. */
 const RULE_ABOVE: Record<RuleForm, number> = {
@@ -40,7 +40,7 @@ const isHold = (text: string, form: RuleForm) => /order/i.test(form) && says(tex
 
 /** A heading, a lead-in or a word or two means nothing to someone who reads it later. */
 function standsAlone(text: string, kind: Statement["kind"]): boolean {
-  if (/^#+ |[:：]\W{0,2}$/.test(text.length > 400 ? "" : text) || hasCue("aboutRules", text)) return false;
+  if (/^#+ |[:：]\W{0,2}$/.test(text.length > 400 ? "" : text) || onlyAnnounces(text)) return false;
   if (text.length > FRAGMENT) return true;
   const { terms, values } = meaningOf(text);
   return values.length > 0 || terms.filter((term) => !/^[ぁ-んー]+$/.test(term)).length >= (kind === "rule" ? 1 : 2);

@@ -11,10 +11,13 @@ const SHORT = { clauses: 3, length: 160 };
 /** Classes that tie the words to this turn, report something, or lift an instruction. */
 const PASSING = new Set(["NOW", "UNTIL", "SEEMS", "MAY", "CANCEL"]);
 
+/** Speaks of rules, and does not go on to state one. */
+export const onlyAnnounces = (text: string) => hasCue("aboutRules", text) && !/(?:: |：|—)\S.{8}/.test(text);
+
 export function ruleForm({ text, leads, reading: { tags }, asked, among }: Clause): RuleForm {
   // A line that ends in a colon only introduces its rules.
   if (text.length > MAX_LENGTH || /[:：]\**$/.test(text)) return "none";
-  if ((asked && !tags.includes("CANYOU")) || hasCue("aboutRules", text)) return "none";
+  if ((asked && !tags.includes("CANYOU")) || onlyAnnounces(text)) return "none";
   if ([text, ...leads].some((words) => hasCue("standing", words) || hasCue("forGood", words))) return "standing";
   if (tags.some((tag) => PASSING.has(tag))) return "none";
   if (hasCue("absolute", text)) return "absolute";
@@ -23,5 +26,6 @@ export function ruleForm({ text, leads, reading: { tags }, asked, among }: Claus
   if (asked || (hasCue("points", head) && (among > 1 || meaningOf(text).terms.length === 0))) return "none";
   const short = among <= SHORT.clauses && text.length <= SHORT.length;
   if (hasCue("order", text)) return short ? "order" : "longOrder";
-  return !short ? "none" : hasCue("convention", text) ? "convention" : "bare";
+  if (hasCue("convention", text)) return short ? "convention" : "longOrder";
+  return short ? "bare" : "none";
 }

@@ -124,14 +124,14 @@ export const CUES: RuleCues = {
     /\b(?:(?:from|form) (?:now|here) one?|from now(?=,)|from (?:this point|today) (?:on|forward)|(?:going|moving) forwards?|henceforth|in (?:the )?future(?=,| please| always| never| don)|^as a (?:general )?rule,? (?!of)|at all times|under no circumstances|until (?:i (?:say|tell you) otherwise|further notice))/,
     /\b(?:(?:rest|remainder|duration) of|throughout|for the (?:whole|entire)) (?:(?:this|the|our) )?(?:\w+ )?(?:conversation|chat|session|discussion)(?!,? (?:i|we|you) (?:\w+ed|have|had|were)\b)|\b(?:rest|remainder) of (?:this|the) project/,
     /\b(?:(?:all|every|each|any)(?: of)? your|(?:future|subsequent|later|following|upcoming|next)(?= \w+s\b)|your(?= \w+s\b)) (?:\w+ )?(?:answers?|repl(?:y|ies)|responses?)\b|\b(?:(?:every|each) (?:answer|reply|response)|all (?:answers|replies))\b/,
-    /\b(?:whenever|every time|each time|any ?time) you\b(?! (?:need|want|like|can|wish))|\bwhen(?:ever)? (?:you )?(?:answer|respond|reply)(?:ing)?\b/,
+    /\b(?:whenever|every time|each time|any ?time) you\b(?! (?:need|want|like|can|wish)|[^,]{0,80}, (?:it|the|they|this) (?!.{0,40}\b(?:must|should|has to|needs? to)\b))|\bwhen(?:ever)? (?:you )?(?:answer|respond|reply)(?:ing)?\b/,
     /^(?:(?:a|an|one|new|another|ground|house|hard|standing|important|general|project|my|our|the|few|some) |[#* ])*rules?\**(?::|$)|\b(?:follow|obey|observe|adhere to|stick to|apply) (?:these|this|the following|the) (?:\w+ )?(?:rule|instruction|constraint|guideline|directive|convention)s?(?: below)?\b(?! in| of| from the)/,
   ],
   forGood: [
     /\b(?:in|for|across) (?:(?:all|every|any)(?: of)?(?: my| our| your)?(?: future)?|future) (?:conversation|chat|session|project)s?(?=[,:.!]|$| too| never| always| don| do not| please)/,
   ],
   absolute: [
-    /(?:^|[,:;] |\b(?:and|but|please|pls|also|to|(?:you|u|we) (?:must|should|will)|make sure(?: that)? (?:you|we)) )(?:never|nevr|nver|al+wa?ys|alwyas|alwasy|(?:do not|don['’]?t) ev[e]?r)(?: ever)?,? (?!mind|seen|been|heard|got|had|the\b|an?\b|\w+(?:[^e]ed|[^su]s)\b)\w/,
+    /(?:^|[,:;] |\b(?:and|but|please|pls|also|to|(?:you|u|we) (?:must|should|will)|make sure(?: that)? (?:you|we)) )(?:never|nevr|nver|al+wa?ys|alwyas|alwasy|(?:do not|don['’]?t) ev[e]?r)(?: ever)?,? (?!mind|seen|been|heard|got|had|happy|glad|good|nice|here|the\b|an?\b|\w+(?:[^e]ed|[^su]s)\b)\w/,
   ],
   order: [
     /(?:^|[,:;] )(?:(?:please|pls|and|also|but),? )*(?:avoid |refrain |prefer |stick (?:to|with) |only (?:ever )?use |(?:reply|respond|answer) (?:only )?in |(?:do not|don['’]?t) (?!worry|hesitate|be (?:afraid|shy)|get me wrong|forget|bother|know|think|see|get|care|mind|understand|remember|have|need|like|want))/,
@@ -141,11 +141,13 @@ export const CUES: RuleCues = {
   convention: [
     /^(?:(?:please|pls|and|also|we|i),? )*(?:use|prefer) (?!the |this|that|it\b|an? |my |these|those)\S+(?: \S+){0,3}(?:$|[.!,]| (?:for|in|not|over|instead|rather|only|everywhere)\b)/,
     /^(?:(?:please|pls|and|also),? )*(?:no (?!more |need|idea|problem|luck|change|\w+ (?:is|was|are)\b)(?:\w+ ){0,2}\w+s(?:[,.!]|$| in | please)|stop \w+ing |keep (?:\w+ ){0,2}\w+s (?:\w+|under .*|below .*)\W*$|(?:write|speak|talk)(?: \w+){0,2} in )/,
-    /^(?!the )(?:\w+ ){0,3}\w+s should (?:be|use|have|not|end|start)\b|\b(?:each|every|all)(?: of)?(?: your)? (?:message|output|sentence|function|commit)s?\b/,
+    /^(?!the )(?:\w+ ){0,3}\w+s should (?:be|use|have|not|end|start)\b|\b(?:each|every|all)(?: of)?(?: your)? (?:message|output|sentence|function|commit)s?\b|\b(?:each|every|all)(?: of)? your \w|\b(?:in|for|to) your (?:\w+ )?\w+[^s\W]s\W*$/,
   ],
   aboutRules: [
     /\b(?:these|those|some|a few|several|a couple of|this|that) (?:\w+ ){0,2}(?:guidelines?|standards?|conventions?|practices?|instructions?|aspects|habits|points|things)\b(?!.{0,30}[:;] \S)(?! (?:of|in|for) (?!y?our))/,
     /\b(?:follow|apply|adopt|incorporate|implement|stick to|adhere to) (?:these|those|them)\b(?! \w+s\b)|\bi (?:just )?wanted to (?:talk|speak|discuss|go over)/,
+    /\b(?:follow|apply|adopt|incorporate|implement) (?:this|that|it)(?: change| rule)?(?=\W*$| (?:in|into|from|going|moving|to)\b)/,
+    /\b(?:an?|two|three) (?:\w+ ){0,3}(?:guideline|convention|instruction)s?\b(?!.*(?:['"`]\w|\b(?:that|where|which|of|like|such as)\b))/,
   ],
   points: [/\b(?:this|these|those|it|them|here|there|above|that(?= one| \w+.?$|.?$))\b/],
 };
