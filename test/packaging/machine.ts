@@ -6,6 +6,7 @@ import { promisify } from "node:util";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { afterAll, expect } from "vitest";
+import { expectFirstMinutes } from "./first-minutes.js";
 import { root } from "./workspace.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "cc-install-"));
@@ -80,6 +81,7 @@ export async function expectWorkingCommands({ run, env }: Machine, bin: string):
   await client.connect(new StdioClientTransport({ command: join(bin, "cc-mcp"), cwd: project, env }));
   const reply = await client.callTool({ name: "get_brief", arguments: {} }).finally(() => client.close());
   expect(JSON.stringify(reply.content)).toMatch(/Never use inline styles.*T001/);
+  await expectFirstMinutes(newFolder(), [bin, env.PATH?.split(delimiter)[0] ?? ""]);
 }
 
 /** Compiles `source` in `project` against the installed types, which are checked too, and runs it. */
