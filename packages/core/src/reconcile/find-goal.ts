@@ -30,7 +30,7 @@ const fitness = (it: Statement) =>
 function workIn(message: string, statements: readonly Statement[], kinds: RegExp): Statement | undefined {
   const names = (it: Statement) => size(it) >= (says(it.text, "builds") ? 1 : 2) && !says(it.text, "chore");
   const [best] = statements
-    .filter((it) => isFree(it) && kinds.test(it.kind) && names(it))
+    .filter((it) => isFree(it) && kinds.test(it.kind) && names(it) && !(it.kind === "fact" && it.sure))
     .sort((a, b) => fitness(b) - fitness(a));
   if (!best) return undefined;
   let { start, end } = best;
