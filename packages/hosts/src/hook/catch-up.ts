@@ -1,6 +1,6 @@
 // No event carries a refusal's reason, a form's answer or a rewind, nor anything from before the hooks were set up.
 import { fingerprint } from "@cc/base";
-import { statOf } from "@cc/base/files";
+import { readPart, statOf } from "@cc/base/files";
 import type { Session } from "@cc/core";
 import { clipMessage, drainQueue, observeMany, storedTurns } from "@cc/core/internal";
 import type { LogFormat, LogMessage } from "../hosts/host.js";
@@ -24,6 +24,7 @@ export async function catchUp(visit: Visit): Promise<void> {
   const { call, host, progress } = visit;
   const wasBehind = progress.behind;
   progress.behind = undefined;
+  if (visit.event.kind === "answer" && host.answeredMark) await awaitMark(call.transcript ?? "", host.answeredMark);
   const news = host.log && !host.log.importOnly && !call.subagent ? readNews(visit, host.log) : undefined;
   if (!news) return;
   const { live, undone } = sortOut(news);
@@ -51,6 +52,15 @@ export async function catchUp(visit: Visit): Promise<void> {
     if (wasBehind || undone.size > 0) progress.briefDue = true;
   }
   progress.read = { log: fingerprint(call.transcript ?? ""), byte: news.end, turn, memo: news.memo };
+}
+
+/** Waits up to half a second for a log to end with the mark. */
+async function awaitMark(path: string, mark: string): Promise<void> {
+  for (let tries = 0; tries < 20; tries++) {
+    const size = statOf(path)?.size;
+    if (size === undefined || readPart(path, Math.max(0, size - 2000), 2000).includes(mark)) return;
+    await new Promise((resolve) => setTimeout(resolve, 25));
+  }
 }
 
 function readNews(visit: Visit, format: LogFormat): News | undefined {

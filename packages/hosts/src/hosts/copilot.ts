@@ -33,6 +33,7 @@ export const copilot: Host = {
   approval: "Start it in this folder and trust the folder.",
   compactsSilently: true,
   answersInLog: true,
+  answeredMark: '"hookType":"agentStop"',
 
   readCall(payload, env) {
     const call = vscode.readCall(payload, env);

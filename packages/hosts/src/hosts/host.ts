@@ -165,6 +165,8 @@ export interface Host {
   briefsSubagentLate?: boolean;
   /** No event carries the agent's answer, so it is taken from the log. */
   answersInLog?: boolean;
+  /** Of a host that writes its log a moment late: text near the log's end once the answer is in it. */
+  answeredMark?: string;
   readCall(payload: JsonObject, env: Environment): HookCall;
   /** The JSON to print. An empty reply gives the host's way of saying "no opinion". */
   writeReply(reply: HookReply, call: HookCall): JsonObject;
