@@ -3,7 +3,7 @@ import "./install.mjs";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { root, run } from "./run.mjs";
 
-const read = (path) => readFileSync(root + path, "utf8");
+const read = (/** @type {string} */ path) => readFileSync(root + path, "utf8");
 const changes = readdirSync(`${root}.changeset`)
   .filter((name) => name.endsWith(".md") && name !== "README.md")
   .map((name) => read(`.changeset/${name}`).replace(/^---.*?---\s*/s, ""));

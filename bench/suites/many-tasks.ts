@@ -15,7 +15,7 @@ export const manyTasks = () =>
         const folder = makeProject(join(parent, String(count)), "CC");
         writeContextTasks(folder, count);
         const server = await start("CC", folder);
-        return { server, ...taskWork(server), brief: () => server.call("get_brief", {}, "Ready") };
+        return { server, ...taskWork(server, count), brief: () => server.call("get_brief", {}, "Ready") };
       };
       const [few, many] = [await startWith(1000), await startWith(10_000)];
 

@@ -7,8 +7,8 @@ const TASKS = 1000;
 const ROUNDS = { rounds: 9, warmUp: 2 };
 
 /** The work, for a server with ccontext-mcp's tools. */
-export const taskWork = (server: RunningServer) => ({
-  list: () => server.call("list_tasks", {}, taskId(TASKS)),
+export const taskWork = (server: RunningServer, count = TASKS) => ({
+  list: () => server.call("list_tasks", { limit: count }, taskId(count)),
   create: (round: number) => server.call("create_task", taskAt(round), "planned"),
   update: (round: number) => server.call("update_task", { task_id: taskId(round + 1), status: "done" }, '"done"'),
 });

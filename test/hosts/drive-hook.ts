@@ -50,7 +50,7 @@ const NAMES = {
 let clock = 0;
 
 /** Plays one conversation of a host, with the payloads that the host documents. */
-export function conversation(box: Sandbox, host: HostName, id = "chat-1") {
+export function conversation(box: Sandbox, host: keyof typeof NAMES, id = "chat-1") {
   const [start, prompt, beforeTool, afterTool, shell, writer] = NAMES[host];
   const payload = (event: string, fields: object = {}) => ({
     hook_event_name: event,
