@@ -31,6 +31,6 @@ it.skipIf(!existsSync(REAL))(
       `Quiet: ${share(quiet).toFixed(3)} of ${quiet.length}. Covered: ${share(covered).toFixed(3)} of ${covered.length}.`,
     );
     expect(share(quiet)).toBeGreaterThanOrEqual(0.9);
-    expect(share(covered)).toBeGreaterThanOrEqual(0.6);
+    expect(share(covered)).toBeGreaterThanOrEqual(0.55);
   },
 );

@@ -1,7 +1,7 @@
 import type { SessionScope } from "../runtime.js";
 
 /** From this chance on, a statement may be put to the agent. */
-const WORTH_MENTIONING = 0.1;
+const WORTH_MENTIONING = 0.03;
 /** How far back a batch reaches. */
 const MOST_ENTRIES = 300;
 

@@ -11,6 +11,8 @@ const PRICE = 14;
 const MOST_SAVED = 3 * PRICE;
 /** How many rules the waiting doubts must be expected to hold, with nothing saved and with all that can be. */
 const BAR = { poor: 2.5, rich: 0.8 };
+/** A doubt with less of a chance fills a batch, and never brings one about. */
+const WORTH_ASKING = 0.1;
 const MOST_DOUBTS = 14;
 
 /** The question for this call, if one is due. With `free`, the call adds to the agent's context anyway. */
@@ -27,7 +29,8 @@ export async function questionFor(visit: Visit, free: boolean): Promise<string |
   const doubts = mayAsk ? await readDoubts(await sessionOf(visit), progress.askedTo ?? -1) : [];
   const batch = doubts.slice(0, MOST_DOUBTS);
   const bar = BAR.poor + ((BAR.rich - BAR.poor) * saved) / MOST_SAVED;
-  const isDue = batch.length > 0 && (free || batch.reduce((sum, { chance }) => sum + chance, 0) >= bar);
+  const expected = batch.reduce((sum, { chance }) => sum + (chance >= WORTH_ASKING ? chance : 0), 0);
+  const isDue = free ? expected > 0 : expected >= bar;
   overwriteFile(file, String(saved - (isDue && !free ? PRICE : 0)));
   if (!isDue) return undefined;
   progress.askedTo = Math.max(...doubts.map(({ turn }) => turn));
