@@ -12,8 +12,8 @@ export function createSession(scope: SessionScope): Session {
   const session: Session = {
     id: ref.session,
     async observe(given: Message | readonly Message[]) {
-      const observed = await (await import("./observe/observe.js")).observeGiven(scope, given);
-      await followClaims(scope, "work");
+      const { observeGiven } = await import("./observe/observe.js");
+      const [observed] = await Promise.all([observeGiven(scope, given), followClaims(scope, "work")]);
       return observed as never;
     },
     analyze: async (text) => (await import("./observe/analyze.js")).analyze(scope, text),

@@ -1,5 +1,5 @@
 import type { NewTurn, SessionWriter } from "@cc/context-store";
-import { searchTerms } from "@cc/tfidf/internal";
+import { type CorpusCounts, searchTerms } from "@cc/tfidf/internal";
 import { Candidates } from "../reconcile/candidates.js";
 import { reconcile } from "../reconcile/reconcile.js";
 import { applyRetention } from "../retention.js";
@@ -20,6 +20,11 @@ export interface ObserveOptions {
   history?: boolean;
 }
 
+function withDocument({ documents, length, frequencies }: CorpusCounts, terms: Set<string>): CorpusCounts {
+  const counts = Array.from(terms, (term) => [term, (frequencies.get(term) ?? 0) + 1] as const);
+  return { documents: documents + 1, length: length + terms.size, frequencies: new Map(counts) };
+}
+
 /** Stores a message and what follows from it, inside a transaction. */
 export async function record(
   runtime: Runtime,
@@ -29,9 +34,14 @@ export async function record(
 ): Promise<Observation> {
   const { messageId, text } = message.turn;
   const [known] = messageId === null ? [] : await stored.turns({ messageId });
-  const loading = candidates.load(message.turn.role === "user" ? ["own", "goals"] : []);
-  const [turn] = await Promise.all([known ?? stored.addTurn(message.turn), loading]);
-  const corpus = await stored.corpus(searchTerms(text));
+  const terms = new Set(searchTerms(text));
+  // These are asked for together, since each wait is a round trip. So the corpus does not hold this turn yet.
+  const [before, turn] = await Promise.all([
+    stored.corpus(terms),
+    known ?? stored.addTurn(message.turn),
+    candidates.load(message.turn.role === "user" ? ["own", "goals"] : []),
+  ]);
+  const corpus = known ? before : withDocument(before, terms);
   const effects = known
     ? { changes: [], unsure: [] }
     : await reconcile({ ...message, runtime, stored, candidates, turn, corpus });

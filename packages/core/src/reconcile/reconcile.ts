@@ -5,6 +5,7 @@ import { meaningOf, relate, says } from "@cc/intent/relate";
 import { type CorpusCounts, rankKeywords } from "@cc/tfidf/internal";
 import { KEYWORDS } from "../observe/analyze.js";
 import type { PreparedMessage } from "../observe/prepare-message.js";
+import { REDACTED } from "../observe/redact.js";
 import { Ledger } from "../rules/ledger.js";
 import { retire, setGoal, standingOf } from "../rules/retire.js";
 import type { Runtime } from "../runtime.js";
@@ -91,6 +92,8 @@ export async function reconcile(message: Reconciling): Promise<Pick<Observation,
       lasting >= SUGGESTED * (kind === "rule" || kind === "fact" ? 1 : 1.4) &&
       !temporary &&
       !dated &&
+      // What is left of words that handed over a secret is of no use to a later conversation.
+      (rule || !text.includes(REDACTED)) &&
       !links.repeatOf &&
       !links.echoes;
     const listed = rule || (refinement && statement.start === refinement.start);
