@@ -5,8 +5,6 @@ import { writeContextTasks } from "../tools/sample-tasks.js";
 import { makeProject, withServers } from "../tools/servers.js";
 import { taskWork } from "./tasks.js";
 
-const MEMORY_LIMIT_MB = 150;
-
 /** How time and memory grow from 1,000 to 10,000 tasks, over MCP. */
 export const manyTasks = () =>
   inTempFolder((parent) =>
@@ -26,7 +24,7 @@ export const manyTasks = () =>
       };
       await compare("first list", "list", 1);
       for (const job of ["list", "create", "update", "brief"] as const) await compare(job, job, 9);
-      const memory = { value: many.server.megabytes(), base: MEMORY_LIMIT_MB, unit: "MB" };
-      return [...results, { what: "memory, 10,000 tasks", against: "limit", ...memory }];
+      const memory = { value: many.server.megabytes(), base: few.server.megabytes(), unit: "MB" };
+      return [...results, { what: "memory, 10,000 tasks", against: "1,000", ...memory }];
     }),
   );

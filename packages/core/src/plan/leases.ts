@@ -68,14 +68,16 @@ async function changeOwn(runtime: PlanRuntime, conversation: string, change: (le
   }
 }
 
-const lastRenewals = new WeakMap<PlanRuntime, string>();
+const lastRenewals = new WeakMap<PlanRuntime, { moment: number; conversations: Set<string> }>();
 
 /** A conversation is at work. That work must not fail for the sake of its claims. */
 export async function renewClaims(runtime: PlanRuntime, conversation: string): Promise<void> {
   // A run of many messages looks only twice a second.
-  const mark = `${conversation} ${Math.floor(runtime.now().getTime() / 500)}`;
-  if (lastRenewals.get(runtime) === mark) return;
-  lastRenewals.set(runtime, mark);
+  const moment = Math.floor(runtime.now().getTime() / 500);
+  const last = lastRenewals.get(runtime);
+  const conversations = last?.moment === moment ? last.conversations : new Set<string>();
+  if (conversations.has(conversation)) return;
+  lastRenewals.set(runtime, { moment, conversations: conversations.add(conversation) });
   try {
     await changeOwn(runtime, conversation, (lease) => renewed(lease, runtime.now()));
   } catch (error) {
