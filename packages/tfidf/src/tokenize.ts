@@ -10,7 +10,8 @@ const SOUTHEAST_ASIAN = "\\u0e01-\\u0edf\\u1000-\\u1049\\u1050-\\u109f\\u1780-\\
 const HAN_KANA = "\\u3005\\u3041-\\u30fa\\u30fc\\u3400-\\u9fff\\uf900-\\ufaff";
 const WORD = `[$€£¥]?[${LETTER}]{1,64}(?:(?:[./\\\\'-]|(?<=\\d)[,:](?=\\d))[${LETTER}]{1,64}){0,12}[%+#]{0,2}`;
 // Runs are bounded because Intl.Segmenter slows down on long ones.
-const PIECE = new RegExp(`${WORD}|([${HAN_KANA}]{1,200}|[${SOUTHEAST_ASIAN}]{1,200})`, "g");
+const PIECE = new RegExp(`${WORD}|[${HAN_KANA}]{1,200}|[${SOUTHEAST_ASIAN}]{1,200}`, "g");
+const UNSPACED = new RegExp(`^[${HAN_KANA}${SOUTHEAST_ASIAN}]`);
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -27,10 +28,11 @@ export function fold(text: string): string {
 }
 
 /** Lower-cased words and unspaced runs, stop words included. */
-export function* pieces(text: string): Generator<Piece> {
-  for (const [match, run] of fold(text).matchAll(PIECE)) {
-    yield { text: match.endsWith("'s") ? match.slice(0, -2) : match, unspaced: run !== undefined };
-  }
+export function pieces(text: string): Piece[] {
+  return (fold(text).match(PIECE) ?? []).map((match) => ({
+    text: match.endsWith("'s") ? match.slice(0, -2) : match,
+    unspaced: UNSPACED.test(match),
+  }));
 }
 
 export function isHiragana(text: string): boolean {
@@ -54,5 +56,7 @@ export function wordsOf({ text, unspaced }: Piece): string[] {
  * @example tokenize("Keep src/api.ts under $50,000") // ["keep", "src/api.ts", "$50,000"]
  */
 export function tokenize(text: string): string[] {
-  return Array.from(pieces(text), wordsOf).flat();
+  const words: string[] = [];
+  for (const piece of pieces(text)) words.push(...wordsOf(piece));
+  return words;
 }

@@ -30,8 +30,9 @@ export function encodeTerms({ text, speaker }: Pick<NewTurn, "text" | "speaker">
   return `{${kept.map(([term, count]) => `${JSON.stringify(term)}:${count}`).join(",")}}`;
 }
 
+/** Parsing would have the engine keep a shape for each set of terms. No term holds a quote. */
 function lengthOf(encoded: string): number {
-  return Object.values<number>(JSON.parse(encoded)).reduce((sum, count) => sum + count, 0);
+  return encoded.split('":').reduce((sum, after) => sum + (Number.parseInt(after, 10) || 0), 0);
 }
 
 async function addToTotals({ sql, owner }: Corpus, documents: number, length: number): Promise<void> {

@@ -39,6 +39,8 @@ const SYMBOLS = /[<>]=?|[≤≥]|[!=]=|\+\+|--(?!\w)/g;
 
 const listOf = (words: string) => words.trim().split(/\s+/).map(stem);
 let vocabulary: Map<string, string> | undefined;
+/** For a word, all the stems that count as it. */
+const synonymsOf = new Map<string, string[]>();
 
 /** Each listed word's stem leads to the word that it counts as, or to "" for filler. */
 function readVocabulary(): Map<string, string> {
@@ -47,6 +49,7 @@ function readVocabulary(): Map<string, string> {
     for (const word of listOf(filler)) found.set(word, "");
     for (const words of synonyms.split("\n").map(listOf)) for (const word of words) found.set(word, words[0] ?? word);
   }
+  for (const [word, counts] of found) synonymsOf.get(counts)?.push(word) ?? synonymsOf.set(counts, [word]);
   return found;
 }
 
@@ -65,10 +68,21 @@ const optionsOf = ({ options }: Wording) =>
     })),
   );
 
+const AMOUNTS = ["time", "size", "money", "percent"] as const;
+const UNITS = AMOUNTS.map((kind) => `(${LANGUAGES.map(({ units }) => units[kind].replace(/^\\b/, "")).join("|")})`);
+const AMOUNT = `${NUMBER}(?:${UNITS.join("|")}|([a-z]{3,20}\\b|[行件字個个条次回]))?`;
+const NAMED_VALUES = LANGUAGES.map((language) => {
+  const options = optionsOf(language);
+  const anyOption = options.map(({ source }) => `(${source})`).join("|");
+  return { language, options, anyOption, spelled: language.numbers.map((word) => `\\b(${word})\\b`).join("|") };
+});
+const OPTIONS = NAMED_VALUES.flatMap(({ options }) => options);
+
 /** Takes the values out of a text. What is left names the subject. */
 function takeValues(text: string, languages: readonly Wording[]): { rest: string; values: Value[] } {
   const values: Value[] = [];
   let rest = text;
+  if (rest === "") return { rest, values };
   const take = (found: RegExp, read: (match: string, ...groups: string[]) => Value) => {
     rest = rest.replace(found, (match, ...groups) => {
       values.push(read(match, ...groups));
@@ -77,21 +91,20 @@ function takeValues(text: string, languages: readonly Wording[]): { rest: string
   };
   take(LITERAL, (match) => ({ kind: "literal", key: match.slice(1, -1).toLowerCase() }));
   take(PATH, (match) => ({ kind: "path", key: match.toLowerCase().replace(/^\.\/|[/*.]+$/g, "") }));
-  for (const language of languages) {
+  for (const { language, options, anyOption, spelled } of NAMED_VALUES) {
+    if (!languages.includes(language)) continue;
     take(pattern(language.date, "gi"), (match) => ({ kind: "date", key: match.toLowerCase() }));
-    const options = optionsOf(language);
-    const any = pattern(options.map(({ source }) => `(${source})`).join("|"), "gi");
-    take(any, (_, ...groups) => options[groups.findIndex(Boolean)]?.value ?? { kind: "", key: "" });
-    const spelled = language.numbers.map((word) => `\\b(${word})\\b`).join("|");
+    take(
+      pattern(anyOption, "gi"),
+      (_, ...groups) => options[groups.findIndex(Boolean)]?.value ?? { kind: "", key: "" },
+    );
     if (spelled) rest = rest.replace(pattern(spelled, "gi"), (_, ...groups) => String(groups.findIndex(Boolean) + 1));
   }
-  const kinds = ["time", "size", "money", "percent"] as const;
-  const units = kinds.map((kind) => `(${LANGUAGES.map(({ units }) => units[kind].replace(/^\\b/, "")).join("|")})`);
-  const amount = pattern(`${NUMBER}(?:${units.join("|")}|([a-z]{3,20}\\b|[行件字個个条次回]))?`, "gi");
-  take(amount, (_, sign = "", digits = "", scale = "", ...after) => {
-    const at = after.slice(0, kinds.length).findIndex(Boolean);
-    const [counted] = termsOf(after[kinds.length] ?? "");
-    const kind = /[$€£¥]/.test(sign) ? "money" : (kinds[at] ?? (counted ? `count:${counted}` : "number"));
+  if (!/\d/.test(rest)) return { rest, values };
+  take(pattern(AMOUNT, "gi"), (_, sign = "", digits = "", scale = "", ...after) => {
+    const at = after.slice(0, AMOUNTS.length).findIndex(Boolean);
+    const [counted] = termsOf(after[AMOUNTS.length] ?? "");
+    const kind = /[$€£¥]/.test(sign) ? "money" : (AMOUNTS[at] ?? (counted ? `count:${counted}` : "number"));
     const unit = kind === "time" || kind === "size" ? after[at]?.slice(0, 2) : "";
     return { kind, key: `${sign === "-" ? sign : ""}${digits.replaceAll(",", "")}${scale}${unit}`.toLowerCase() };
   });
@@ -112,7 +125,9 @@ function read(given: string): Meaning {
   const terms = [...new Set(termsOf(rest))];
   const capitals = rest.match(/(?<=[a-z,] )[A-Z][\w.+#-]+/g) ?? [];
   const [verb] = groups(rest, "verb").flatMap(termsOf);
-  const parts = text.split(pattern(any("conjunction"))).map((part) => takeValues(part, languages));
+  const parts = text
+    .split(pattern(any("conjunction")))
+    .map((part) => (part === text ? { rest, values } : takeValues(part, languages)));
   const plain = languages.reduce((left, { cues }) => left.replace(pattern(cues.falseNegation, "gi"), ""), text);
   return {
     terms,
@@ -143,12 +158,11 @@ export function meaningOf(text: string): Meaning {
 export function closenessTo(text: string): (other: string) => number {
   const { terms, values, rejected } = meaningOf(text);
   const words = [...terms, ...rejected, ...values.map(({ key }) => key)].slice(0, 24);
-  const spellings = words.map((word) => {
-    const synonyms = [...(vocabulary ?? [])].flatMap(([other, counts]) => (counts === word ? other : []));
-    // A stem may end in another letter than its word.
-    return [word, ...synonyms].map((it) => (it.length > 4 ? it.slice(0, -1) : it));
-  });
-  const options = LANGUAGES.flatMap(optionsOf).filter(({ value }) => values.some(({ kind }) => kind === value.kind));
+  // A stem may end in another letter than its word.
+  const spellings = words.map((word) =>
+    [word, ...(synonymsOf.get(word) ?? [])].map((it) => (it.length > 4 ? it.slice(0, -1) : it)),
+  );
+  const options = OPTIONS.filter(({ value }) => values.some(({ kind }) => kind === value.kind));
   const rivals = options.length > 0 ? pattern(options.map(({ source }) => source).join("|")) : undefined;
   return (other) => {
     const lower = other.slice(0, LONGEST).toLowerCase();

@@ -13,9 +13,11 @@ const compiled: Record<string, Map<string, RegExp>> = {};
 /** Patterns compile on first use, since a hook needs few of them. */
 export function pattern(source: string, flags = "i"): RegExp {
   compiled[flags] ??= new Map();
-  const found = compiled[flags].get(source) ?? new RegExp(source, flags);
-  compiled[flags].set(source, found);
-  return found;
+  const known = compiled[flags].get(source);
+  if (known) return known;
+  const made = new RegExp(source, flags);
+  compiled[flags].set(source, made);
+  return made;
 }
 
 export const languagesOf = (text: string): Wording[] => LANGUAGES.filter(({ script }) => script.test(text));
