@@ -1,4 +1,4 @@
-// The file of labelled conversations: one JSON object a line. docs/benchmarks.md says what the labels mean.
+// The file of labelled conversations: one JSON object a line. packages/intent/training/README.md explains the labels.
 import { readFileSync } from "node:fs";
 import { decodeText, messageOf } from "@cc/base";
 import { z } from "zod";
