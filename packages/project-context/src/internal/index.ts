@@ -10,6 +10,7 @@ export {
   priority,
   stateOf,
   stepStatus,
+  type TaskState,
   taskState,
   taskStatus,
 } from "../records/choices.js";
