@@ -1,12 +1,11 @@
-import { CcError } from "@cc/base";
-import type { Entry, EntryEvent, SessionReader } from "@cc/context-store";
+import { CcError, groupBy } from "@cc/base";
+import type { Entry, SessionReader } from "@cc/context-store";
 import type { Runtime, SessionScope } from "../runtime.js";
 import type { ContextExport, SessionExport } from "../types.js";
 import type { StoredEntry, StoredSession } from "./format.js";
 
 async function withHistory(stored: SessionReader, entries: readonly Entry[]): Promise<StoredEntry[]> {
-  const events = new Map<number, EntryEvent[]>(entries.map(({ key }) => [key, []]));
-  for (const event of await stored.events(entries)) events.get(event.entry)?.push(event);
+  const events = groupBy(await stored.events(entries), ({ entry }) => entry);
   return entries.map(({ key, id, kind, tier, text, origin, at, source, salience, lasting, details, session }) => ({
     ...{ id, kind, tier, text, origin, at, turn: source?.turn ?? null, salience, lasting, details },
     events: (events.get(key) ?? []).map(({ action, origin, at, source: cause, quote, by, judge }) => ({

@@ -1,4 +1,4 @@
-import { fingerprint } from "@cc/base";
+import { fingerprint, groupBy } from "@cc/base";
 import type { Session } from "@cc/core";
 import { cleanText, observeMany, type StoredTurn } from "@cc/core/internal";
 import type { LogMessage } from "../hosts/host.js";
@@ -21,17 +21,17 @@ export function messageId({ role, text }: LogMessage, source = `${Date.now()} ${
 /** Tells which of a log's messages a session already holds. Each turn stands for one message. */
 export class HeldTurns {
   private readonly unclaimed: Set<StoredTurn>;
-  private readonly byWords = new Map<string, StoredTurn[]>();
+  private readonly byWords: Map<string, StoredTurn[]>;
   private readonly erased: StoredTurn[];
-  private readonly byMoment = new Map<number, StoredTurn[]>();
+  private readonly byMoment: Map<number, StoredTurn[]>;
 
   constructor(turns: StoredTurn[]) {
     this.unclaimed = new Set(turns);
     this.erased = turns.filter(({ text }) => text === "");
-    for (const turn of turns.toReversed()) {
-      addTo(this.byWords, keyOf(turn), turn);
-      if (turn.role === "user" || turn.text === "") addTo(this.byMoment, momentOf(turn.at), turn);
-    }
+    const newestFirst = turns.toReversed();
+    const timed = newestFirst.filter(({ role, text }) => role === "user" || text === "");
+    this.byWords = groupBy(newestFirst, keyOf);
+    this.byMoment = groupBy(timed, ({ at }) => momentOf(at));
   }
 
   claim(message: LogMessage): StoredTurn | undefined {
@@ -71,10 +71,6 @@ function isSameMoment(stored: string, logged: string | Date): boolean {
 function overlaps(turn: StoredTurn, text: string): boolean {
   const [stored, logged] = [` ${evened(turn.text)} `, ` ${evened(text)} `];
   return turn.text === "" || stored.includes(logged) || logged.includes(stored);
-}
-
-function addTo<Key>(groups: Map<Key, StoredTurn[]>, key: Key, turn: StoredTurn): void {
-  groups.get(key)?.push(turn) ?? groups.set(key, [turn]);
 }
 
 /** Observes messages in order, and sets the goals that they state outright. */

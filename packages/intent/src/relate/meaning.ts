@@ -1,3 +1,4 @@
+import { groupBy } from "@cc/base";
 import { tokenize } from "@cc/tfidf";
 import { stem } from "@cc/tfidf/internal";
 import type { Wording } from "../languages/wording.js";
@@ -40,7 +41,7 @@ const SYMBOLS = /[<>]=?|[≤≥]|[!=]=|\+\+|--(?!\w)/g;
 const listOf = (words: string) => words.trim().split(/\s+/).map(stem);
 let vocabulary: Map<string, string> | undefined;
 /** For a word, all the stems that count as it. */
-const synonymsOf = new Map<string, string[]>();
+let synonymsOf: Map<string | undefined, string[]> | undefined;
 
 /** Each listed word's stem leads to the word that it counts as, or to "" for filler. */
 function readVocabulary(): Map<string, string> {
@@ -49,7 +50,6 @@ function readVocabulary(): Map<string, string> {
     for (const word of listOf(filler)) found.set(word, "");
     for (const words of synonyms.split("\n").map(listOf)) for (const word of words) found.set(word, words[0] ?? word);
   }
-  for (const [word, counts] of found) synonymsOf.get(counts)?.push(word) ?? synonymsOf.set(counts, [word]);
   return found;
 }
 
@@ -158,9 +158,11 @@ export function meaningOf(text: string): Meaning {
 export function closenessTo(text: string): (other: string) => number {
   const { terms, values, rejected } = meaningOf(text);
   const words = [...terms, ...rejected, ...values.map(({ key }) => key)].slice(0, 24);
+  vocabulary ??= readVocabulary();
+  synonymsOf ??= groupBy(vocabulary.keys(), (word) => vocabulary?.get(word));
   // A stem may end in another letter than its word.
   const spellings = words.map((word) =>
-    [word, ...(synonymsOf.get(word) ?? [])].map((it) => (it.length > 4 ? it.slice(0, -1) : it)),
+    [word, ...(synonymsOf?.get(word) ?? [])].map((it) => (it.length > 4 ? it.slice(0, -1) : it)),
   );
   const options = OPTIONS.filter(({ value }) => values.some(({ kind }) => kind === value.kind));
   const rivals = options.length > 0 ? pattern(options.map(({ source }) => source).join("|")) : undefined;

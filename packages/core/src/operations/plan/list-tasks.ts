@@ -1,4 +1,5 @@
-import { describeProblem, type Problem, type Task } from "@cc/project-context";
+import { groupBy } from "@cc/base";
+import { describeProblem, type Task } from "@cc/project-context";
 import { Input, stateOf, taskState } from "@cc/project-context/internal";
 import { z } from "zod";
 import { byUrgency, type ClaimedTask, findTask, readClaimedPlan, taskFilter } from "../../plan/claimed-plan.js";
@@ -30,7 +31,7 @@ export const listTasks = defineOperation({
     const short = wantsShort(caller);
     const plan = await readClaimedPlan(runtime);
     const archived = include_archived || (short && task_id) ? await runtime.project.archivedTasks() : [];
-    const problems = groupByTask(plan.problems);
+    const problems = groupBy(plan.problems, (it) => it.task_id);
     const warningsOf = ({ id }: Task) => problems.has(id) && { warnings: problems.get(id)?.map(describeProblem) };
     const present = (it: Task & Partial<ClaimedTask>) => {
       const { holder, expires_at, ...rest } = it;
@@ -81,11 +82,4 @@ function placeOf(task: Task & Partial<ClaimedTask>): number {
         : task.parked
           ? 3
           : 2;
-}
-
-function groupByTask(problems: Problem[]): Map<string | undefined, Problem[]> {
-  const groups = new Map<string | undefined, Problem[]>();
-  for (const problem of problems)
-    if (!groups.get(problem.task_id)?.push(problem)) groups.set(problem.task_id, [problem]);
-  return groups;
 }
